@@ -12,6 +12,11 @@
   <artifactId>sbm-bench</artifactId>
   <description>Benchmarks and calibration experiments.</description>
 
+  <properties>
+    <main.class>sbm.bench.Bench</main.class>
+    <runnable.jar>sbm-bench.jar</runnable.jar>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>sbm</groupId>
@@ -48,6 +53,9 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

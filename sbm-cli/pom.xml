@@ -12,6 +12,11 @@
   <artifactId>sbm-cli</artifactId>
   <description>The sbm command line.</description>
 
+  <properties>
+    <main.class>sbm.cli.Main</main.class>
+    <runnable.jar>sbm.jar</runnable.jar>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>sbm</groupId>
@@ -34,10 +39,6 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-    </dependency>
-    <dependency>
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-toml</artifactId>
     </dependency>
@@ -55,4 +56,12 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>
