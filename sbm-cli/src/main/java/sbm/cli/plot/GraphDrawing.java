@@ -19,14 +19,14 @@ public final class GraphDrawing implements Panel {
 
     private GraphDrawing(Graph graph) {
         this.graph = graph;
-        blocks = new int[graph.nodes()];
-        marked.set(0, graph.nodes());
+        blocks = new int[graph.nodeCount()];
+        marked.set(0, graph.nodeCount());
     }
 
     /** A drawing of a graph of at most {@link #MAX_NODES} nodes. */
     public static GraphDrawing of(Graph graph) {
         InvalidInputException.require(
-                graph.nodes() <= MAX_NODES, "a graph of %d nodes is too large to draw; the limit is %d", graph.nodes(), MAX_NODES);
+                graph.nodeCount() <= MAX_NODES, "a graph of %d nodes is too large to draw; the limit is %d", graph.nodeCount(), MAX_NODES);
         return new GraphDrawing(graph);
     }
 
@@ -46,7 +46,7 @@ public final class GraphDrawing implements Panel {
     public GraphDrawing marked(String label, IntPredicate nodes) {
         markLabel = label;
         marked.clear();
-        IntStream.range(0, graph.nodes()).filter(nodes).forEach(marked::set);
+        IntStream.range(0, graph.nodeCount()).filter(nodes).forEach(marked::set);
         return this;
     }
 }
