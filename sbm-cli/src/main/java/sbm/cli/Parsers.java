@@ -67,19 +67,19 @@ final class Parsers {
         double seconds = 0;
         int end = 0;
         while (part.find()) {
-            double unit =
-                    switch (part.group(2)) {
-                        case "ms" -> 1e-3;
-                        case "min", "m" -> 60;
-                        case "h" -> 3600;
-                        case "d" -> 86_400;
-                        default -> 1;
-                    };
+            double unit = switch (part.group(2)) {
+                case "ms" -> 1e-3;
+                case "min", "m" -> 60;
+                case "h" -> 3600;
+                case "d" -> 86_400;
+                default -> 1;
+            };
             seconds += unit * Double.parseDouble(part.group(1));
             end = part.end();
         }
         if (end == 0 || end < text.length()) {
-            throw new TypeConversionException("'" + text + "' is not a time with a unit, such as 30s, 10m, 1h30m or 2d");
+            throw new TypeConversionException(
+                    "'" + text + "' is not a time with a unit, such as 30s, 10m, 1h30m or 2d");
         }
         return Duration.ofNanos(Math.round(seconds * 1e9));
     }

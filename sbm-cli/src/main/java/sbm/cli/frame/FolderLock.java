@@ -46,8 +46,8 @@ final class FolderLock implements Closeable {
     }
 
     private static InvalidInputException inUse(Path folder) {
-        return new InvalidInputException(
-                folder + " is in use: another sbm process holds its lock; wait for it, or choose another folder with -o");
+        return new InvalidInputException(folder
+                + " is in use: another sbm process holds its lock; wait for it, or choose another folder with -o");
     }
 
     @Override

@@ -19,7 +19,8 @@ import sbm.core.io.AtomicFiles;
  *
  * @param files names are added before the files are written, so that a crash leaves none unlisted
  */
-record Manifest(String command, Map<?, ?> parameters, @Nullable Long seed, SortedSet<String> files) {
+record Manifest(
+        String command, Map<?, ?> parameters, @Nullable Long seed, SortedSet<String> files) {
     static final String NAME = "run.json";
 
     static Manifest read(Path folder) throws IOException {

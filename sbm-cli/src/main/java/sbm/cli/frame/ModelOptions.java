@@ -165,7 +165,9 @@ public final class ModelOptions {
         require(
                 kinds.size() == 1,
                 "%s; allowed: one of --c C | --c-intra X --c-inter Y [--blocks B] | --d D --lambda L [--r R] | --model FILE",
-                kinds.isEmpty() ? "no model is given" : String.join(" and ", kinds) + " belong to different kinds of model");
+                kinds.isEmpty()
+                        ? "no model is given"
+                        : String.join(" and ", kinds) + " belong to different kinds of model");
     }
 
     private BlockModel typedModel() {
@@ -177,7 +179,8 @@ public final class ModelOptions {
             return BlockModel.equalDegrees(given(d, needs), given(lambda, needs), Objects.requireNonNullElse(r, 1.0));
         }
         String needs = "a planted partition needs both --c-intra and --c-inter";
-        return BlockModel.plantedPartition(Objects.requireNonNullElse(blocks, 2), given(intra, needs), given(inter, needs));
+        return BlockModel.plantedPartition(
+                Objects.requireNonNullElse(blocks, 2), given(intra, needs), given(inter, needs));
     }
 
     private static <T> T given(@Nullable T value, String otherwise) {

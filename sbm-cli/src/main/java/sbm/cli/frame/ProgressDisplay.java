@@ -87,6 +87,8 @@ final class ProgressDisplay implements Progress, AutoCloseable {
         if (seconds < 100) {
             return (long) Math.ceil(seconds) + " s";
         }
-        return seconds < 6000 ? Math.round(seconds / 60) + " min" : String.format(Locale.ROOT, "%.1f h", seconds / 3600);
+        return seconds < 6000
+                ? Math.round(seconds / 60) + " min"
+                : String.format(Locale.ROOT, "%.1f h", seconds / 3600);
     }
 }

@@ -41,7 +41,8 @@ public final class Report {
         report.values.putAll(json);
         report.summary.append(summary);
         Object stored = report.values.remove("status");
-        report.status = "ok".equals(stored) ? Status.OK : "untrusted".equals(stored) ? Status.UNTRUSTED : Status.UNFINISHED;
+        report.status =
+                "ok".equals(stored) ? Status.OK : "untrusted".equals(stored) ? Status.UNTRUSTED : Status.UNFINISHED;
         return report;
     }
 

@@ -26,7 +26,10 @@ public final class GraphDrawing implements Panel {
     /** A drawing of a graph of at most {@link #MAX_NODES} nodes. */
     public static GraphDrawing of(Graph graph) {
         InvalidInputException.require(
-                graph.nodeCount() <= MAX_NODES, "a graph of %d nodes is too large to draw; the limit is %d", graph.nodeCount(), MAX_NODES);
+                graph.nodeCount() <= MAX_NODES,
+                "a graph of %d nodes is too large to draw; the limit is %d",
+                graph.nodeCount(),
+                MAX_NODES);
         return new GraphDrawing(graph);
     }
 
