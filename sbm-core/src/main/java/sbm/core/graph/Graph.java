@@ -3,6 +3,9 @@ package sbm.core.graph;
 import static sbm.core.InvalidInputException.require;
 
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sbm.core.run.Execution;
 
 /**
  * An immutable simple undirected graph on the nodes 0 to n - 1, in compressed rows: 8 bytes an edge and 4 a node.
@@ -17,6 +20,12 @@ import java.util.Arrays;
  * }</pre>
  */
 public final class Graph {
+    /** The most nodes that a graph may have. */
+    public static final int MAX_NODES = 1_000_000_000;
+
+    /** The most edges that a graph may be built from, counting repeated ones. */
+    public static final int MAX_EDGES = 1_000_000_000;
+
     private final int[] offsets;
     private final int[] neighbours;
 
@@ -27,34 +36,37 @@ public final class Graph {
 
     /** The graph whose edges are consecutive pairs of ends. Self-loops and repeated edges are dropped. */
     public static Graph of(int nodes, int... ends) {
-        require(nodes >= 0, "the number of nodes is %d; it cannot be negative", nodes);
-        require(ends.length % 2 == 0, "%d ends do not make whole edges", ends.length);
-        int[] offsets = new int[nodes + 1];
-        for (int end : ends) {
-            if (end < 0 || end >= nodes) {
-                require(false, "an edge ends at node %d; allowed: 0 to %d", end, nodes - 1);
+        return of(nodes, List.of(ends), Execution.defaults());
+    }
+
+    /** The same for ends that come in several arrays, each of whole edges. Takes 12 bytes an edge while it works. */
+    public static Graph of(int nodes, List<int[]> chunks, Execution execution) {
+        return RowBuilder.build(nodes, chunks, execution);
+    }
+
+    /** The subgraph on some nodes, given in rising order; its node i is {@code members[i]}. */
+    public Graph induced(int[] members) {
+        int[] renamed = new int[nodeCount()];
+        Arrays.fill(renamed, -1);
+        int slots = 0;
+        for (int i = 0; i < members.length; i++) {
+            if (members[i] >= nodeCount() || members[i] <= (i == 0 ? -1 : members[i - 1])) {
+                require(false, "member %d is node %d; members must rise within 0 to %d", i, members[i], nodeCount() - 1);
             }
-            offsets[end]++;
+            renamed[members[i]] = i;
+            slots += degree(members[i]);
         }
-        Arrays.parallelPrefix(offsets, Integer::sum);
-        int[] neighbours = new int[ends.length];
-        for (int i = 0; i < ends.length; i++) {
-            neighbours[--offsets[ends[i]]] = ends[i ^ 1];
-        }
-        int kept = 0;
-        for (int u = 0; u < nodes; u++) {
-            int from = offsets[u];
-            Arrays.sort(neighbours, from, offsets[u + 1]);
-            offsets[u] = kept;
-            for (int slot = from, last = -1; slot < offsets[u + 1]; slot++) {
-                if (neighbours[slot] != u && neighbours[slot] != last) {
-                    last = neighbours[slot];
-                    neighbours[kept++] = last;
-                }
+        int[] starts = new int[members.length + 1];
+        int[] kept = new int[slots];
+        int filled = 0;
+        for (int i = 0; i < members.length; i++) {
+            for (int slot = offsets[members[i]]; slot < offsets[members[i] + 1]; slot++) {
+                kept[filled] = renamed[neighbours[slot]];
+                filled += ~kept[filled] >>> 31;
             }
+            starts[i + 1] = filled;
         }
-        offsets[nodes] = kept;
-        return new Graph(offsets, Arrays.copyOf(neighbours, kept));
+        return new Graph(starts, filled == slots ? kept : Arrays.copyOf(kept, filled));
     }
 
     /** The number of nodes, n. */
@@ -101,5 +113,23 @@ public final class Graph {
             reverse[slot] = next[neighbours[slot]]++;
         }
         return reverse;
+    }
+
+    /** Graphs are equal if they have the same nodes and the same edges between them. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Graph graph
+                && Arrays.equals(offsets, graph.offsets)
+                && Arrays.equals(neighbours, graph.neighbours);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(offsets) + Arrays.hashCode(neighbours);
+    }
+
+    @Override
+    public String toString() {
+        return "graph of " + nodeCount() + " nodes and " + edgeCount() + " edges";
     }
 }
