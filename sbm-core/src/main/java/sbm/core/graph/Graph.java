@@ -51,7 +51,12 @@ public final class Graph {
         int slots = 0;
         for (int i = 0; i < members.length; i++) {
             if (members[i] >= nodeCount() || members[i] <= (i == 0 ? -1 : members[i - 1])) {
-                require(false, "member %d is node %d; members must rise within 0 to %d", i, members[i], nodeCount() - 1);
+                require(
+                        false,
+                        "member %d is node %d; members must rise within 0 to %d",
+                        i,
+                        members[i],
+                        nodeCount() - 1);
             }
             renamed[members[i]] = i;
             slots += degree(members[i]);

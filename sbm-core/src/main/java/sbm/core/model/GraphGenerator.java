@@ -37,7 +37,8 @@ public final class GraphGenerator {
         fixedSizes = ensemble.blockSizes();
         // Only the tables of these two are used: every draw brings its own stream.
         neighbours = NeighbourSampler.of(ensemble, Seeds.stream(0));
-        membership = GuideTableDiscreteSampler.of(Seeds.stream(0), ensemble.model().fractions());
+        membership =
+                GuideTableDiscreteSampler.of(Seeds.stream(0), ensemble.model().fractions());
     }
 
     /** A generator for the ensemble, whose nodes and expected edges must be within the limits of {@link Graph}. */

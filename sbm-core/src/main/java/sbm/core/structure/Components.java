@@ -74,7 +74,9 @@ public final class Components {
 
     /** The nodes of the largest component, in rising order. */
     public int[] largestMembers() {
-        return IntStream.range(0, labels.length).filter(node -> labels[node] == largest).toArray();
+        return IntStream.range(0, labels.length)
+                .filter(node -> labels[node] == largest)
+                .toArray();
     }
 
     /** The largest component as a graph, whose node i is {@code largestMembers()[i]}. */

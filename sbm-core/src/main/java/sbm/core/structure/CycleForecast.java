@@ -52,7 +52,9 @@ final class CycleForecast {
                 mark(paths[p], true);
                 int u = paths[p][depth];
                 steps += weight;
-                for (int slot = graph.firstSlot(u); slot < graph.firstSlot(u + 1) && graph.neighbour(slot) < root; slot++) {
+                for (int slot = graph.firstSlot(u);
+                        slot < graph.firstSlot(u + 1) && graph.neighbour(slot) < root;
+                        slot++) {
                     int v = graph.neighbour(slot);
                     steps += weight;
                     if (distances.distance[v] < maxLength - depth && !onPath[v]) {

@@ -75,7 +75,7 @@ final class ShortCycles implements RootedCounter {
         long triangles = corners / 2;
         counts[3] += triangles;
         if (pentagons) {
-            long above = graph.firstSlot(root + 1) - lowerEnds[root];
+            long above = (long) graph.firstSlot(root + 1) - lowerEnds[root];
             counts[5] = Math.addExact(counts[5], closedWalks(reached) - withTails - triangles * (above - 1));
         }
         for (int i = 0; i < reached; i++) {
