@@ -102,7 +102,12 @@ final class Axes {
                 : RectangleEdge.LEFT.equals(edge) ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
         return marks.stream()
                 .map(mark -> new NumberTick(
-                        mark.label().isEmpty() ? TickType.MINOR : TickType.MAJOR, mark.at(), mark.label(), anchor, anchor, 0))
+                        mark.label().isEmpty() ? TickType.MINOR : TickType.MAJOR,
+                        mark.at(),
+                        mark.label(),
+                        anchor,
+                        anchor,
+                        0))
                 .toList();
     }
 
@@ -117,7 +122,8 @@ final class Axes {
         long last = (long) Math.floor(range.getUpperBound() / step.doubleValue() + 1e-9);
         for (long i = (long) Math.ceil(range.getLowerBound() / step.doubleValue() - 1e-9); i <= last; i++) {
             BigDecimal at = step.multiply(BigDecimal.valueOf(i));
-            marks.add(new Mark(at.doubleValue(), plain || i == 0 ? at.toPlainString().replace('-', '−') : scientific(at)));
+            marks.add(new Mark(
+                    at.doubleValue(), plain ? at.toPlainString().replace('-', '−') : i == 0 ? "0" : scientific(at)));
         }
         return marks;
     }
@@ -144,7 +150,8 @@ final class Axes {
 
     private static String scientific(BigDecimal value) {
         int exponent = value.precision() - value.scale() - 1;
-        String mantissa = value.scaleByPowerOfTen(-exponent).stripTrailingZeros().toPlainString();
+        String mantissa =
+                value.scaleByPowerOfTen(-exponent).stripTrailingZeros().toPlainString();
         StringBuilder text = new StringBuilder(mantissa.equals("1") ? "10" : mantissa.replace('-', '−') + "·10");
         Integer.toString(exponent).chars().forEach(c -> text.append(c == '-' ? '⁻' : "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(c - '0')));
         return text.toString();

@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.jfree.chart.block.LengthConstraintType;
 import org.jfree.chart.block.RectangleConstraint;
+import org.jfree.chart.text.TextUtils;
 import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.title.Title;
@@ -53,6 +54,8 @@ final class Canvas {
     }
 
     static Picture draw(Figure figure) {
+        // Otherwise upright labels become outlines in the SVG.
+        TextUtils.setUseDrawRotatedStringWorkaround(false);
         Canvas canvas = new Canvas(figure);
         try {
             return new Picture(canvas.png(), canvas.svg());
@@ -69,7 +72,8 @@ final class Canvas {
         }
         height += titles;
         for (int i = 0; i < row.size(); i++) {
-            Rectangle2D area = new Rectangle2D.Double(i * Style.PANEL_WIDTH, height, Style.PANEL_WIDTH, Style.PANEL_HEIGHT);
+            Rectangle2D area =
+                    new Rectangle2D.Double(i * Style.PANEL_WIDTH, height, Style.PANEL_WIDTH, Style.PANEL_HEIGHT);
             parts.add(new Placed(area, row.get(i).painter()));
         }
         height += Style.PANEL_HEIGHT;
@@ -80,7 +84,8 @@ final class Canvas {
                 LegendTitle legend = new LegendTitle(scene::legend);
                 legend.setItemFont(Style.SMALL);
                 legend.setItemLabelPadding(new RectangleInsets(1, 3, 1, 9));
-                legends = Math.max(legends, place(legend, i * Style.PANEL_WIDTH + Style.RIGHT, inner + Style.LEFT - Style.RIGHT));
+                legends = Math.max(
+                        legends, place(legend, i * Style.PANEL_WIDTH + Style.RIGHT, inner + Style.LEFT - Style.RIGHT));
             }
         }
         height += legends + MARGIN;
@@ -106,11 +111,11 @@ final class Canvas {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         return g;
     }
 
     private void paint(Graphics2D g) {
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.setColor(Color.WHITE);
         g.fill(new Rectangle2D.Double(0, 0, width + 1, height + 1));
         for (Placed part : parts) {
@@ -135,11 +140,11 @@ final class Canvas {
         new SVGProcessor()
                 .getDocument(recorder.getCommands(), new PageSize(width, height))
                 .writeTo(bytes);
-        // The library sizes the page in millimetres, names a font that only Java knows, and numbers clips by address.
+        // The library sizes the page in millimetres, names no fallback font, and numbers clips by address.
         String text = bytes.toString(StandardCharsets.UTF_8)
                 .replaceFirst("(<svg [^>]*?height=\")[^\"]*", "$1" + height)
                 .replaceFirst("(<svg [^>]*? width=\")[^\"]*", "$1" + width)
-                .replace("font-family:'SansSerif'", "font-family:'DejaVu Sans',Verdana,sans-serif");
+                .replaceAll("(<text style=\"[^\"]*font-family:&quot;.*?&quot;)", "$1,Verdana,sans-serif");
         Map<String, Integer> clips = new HashMap<>();
         return Pattern.compile("(?<=id=\"|url\\(#)clip-?\\d+")
                 .matcher(text)

@@ -117,7 +117,8 @@ final class GraphLayout {
 
     /** Shifts a component to start at 0 along one axis, and returns its extent in cells, with a gap. */
     private static int align(int[] nodes, double[] coordinate) {
-        DoubleSummaryStatistics extent = IntStream.of(nodes).mapToDouble(node -> coordinate[node]).summaryStatistics();
+        DoubleSummaryStatistics extent =
+                IntStream.of(nodes).mapToDouble(node -> coordinate[node]).summaryStatistics();
         IntStream.of(nodes).forEach(node -> coordinate[node] -= extent.getMin());
         return (int) Math.ceil(CELLS * (extent.getMax() - extent.getMin() + 0.7));
     }
@@ -125,7 +126,9 @@ final class GraphLayout {
     /** Drops each box to the lowest place on the skyline of those before it. */
     private void pack(List<Box> boxes, double aspect) {
         boxes.sort(Comparator.comparingInt(Box::height).reversed());
-        double area = boxes.stream().mapToDouble(box -> (double) box.width() * box.height()).sum();
+        double area = boxes.stream()
+                .mapToDouble(box -> (double) box.width() * box.height())
+                .sum();
         int widest = boxes.stream().mapToInt(Box::width).max().orElse(1);
         int[] skyline = new int[Math.max(widest, (int) Math.sqrt(1.1 * area * aspect))];
         for (Box box : boxes) {

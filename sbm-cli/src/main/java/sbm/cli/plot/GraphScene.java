@@ -33,8 +33,12 @@ final class GraphScene {
         double width = Arrays.stream(layout.x).max().orElse(0);
         double height = Arrays.stream(layout.y).max().orElse(0);
         double unit = Math.min(WIDTH / Math.max(1, width), HEIGHT / Math.max(1, height));
-        x = Arrays.stream(layout.x).map(at -> Style.PANEL_WIDTH / 2.0 + unit * (at - width / 2)).toArray();
-        y = Arrays.stream(layout.y).map(at -> Style.PANEL_HEIGHT / 2.0 + unit * (at - height / 2)).toArray();
+        x = Arrays.stream(layout.x)
+                .map(at -> Style.PANEL_WIDTH / 2.0 + unit * (at - width / 2))
+                .toArray();
+        y = Arrays.stream(layout.y)
+                .map(at -> Style.PANEL_HEIGHT / 2.0 + unit * (at - height / 2))
+                .toArray();
         radius = Math.max(0.7, Math.min(Math.min(5, unit / 4), 42 / Math.sqrt(graph.nodeCount())));
     }
 
@@ -47,7 +51,8 @@ final class GraphScene {
         LegendItemCollection legend = new LegendItemCollection();
         if (blocks.length > 1 && blocks.length <= MOST_NAMED_BLOCKS) {
             for (int block : blocks) {
-                legend.add(new LegendItem("block " + block, null, null, null, Style.shape(block, 4), Style.colour(block)));
+                legend.add(
+                        new LegendItem("block " + block, null, null, null, Style.shape(block, 4), Style.colour(block)));
             }
         }
         if (!drawing.markLabel.isEmpty()) {

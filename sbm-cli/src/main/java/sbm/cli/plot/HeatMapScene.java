@@ -33,7 +33,11 @@ final class HeatMapScene {
             double share = (value - values.getLowerBound()) / values.getLength();
             return (Double.isFinite(value) ? Style.scale(share) : Color.WHITE).getRGB();
         });
-        BufferedImage bar = image(1, BAR_STEPS, 1, (column, row) -> Style.scale(1 - row / (BAR_STEPS - 1.0)).getRGB());
+        BufferedImage bar = image(
+                1,
+                BAR_STEPS,
+                1,
+                (column, row) -> Style.scale(1 - row / (BAR_STEPS - 1.0)).getRGB());
         ValueAxis y = edges(map.y, rows);
         y.setInverted(map.matrix);
         XYPlot box = Axes.box(edges(map.x, map.values[0].length), y);
@@ -44,7 +48,10 @@ final class HeatMapScene {
             double top = area.getY() + Style.TOP;
             double height = area.getHeight() - Style.TOP - Style.BOTTOM;
             double width = area.getWidth() - BAR_ROOM;
-            paint(g, cells, new Rectangle2D.Double(area.getX() + Style.LEFT, top, width - Style.LEFT - Style.RIGHT, height));
+            paint(
+                    g,
+                    cells,
+                    new Rectangle2D.Double(area.getX() + Style.LEFT, top, width - Style.LEFT - Style.RIGHT, height));
             box.draw(g, new Rectangle2D.Double(area.getX(), area.getY(), width, area.getHeight()), null, null, null);
             Rectangle2D strip = new Rectangle2D.Double(area.getX() + width - BAR_WIDTH, top, BAR_WIDTH, height);
             paint(g, bar, strip);

@@ -59,7 +59,9 @@ final class PlotScene {
         boolean counts = !plot.equalScales
                 && !plot.series.isEmpty()
                 && x.getLength() > 1.1
-                && plot.series.stream().flatMapToDouble(series -> DoubleStream.of(series.x())).allMatch(at -> at % 1 == 0);
+                && plot.series.stream()
+                        .flatMapToDouble(series -> DoubleStream.of(series.x()))
+                        .allMatch(at -> at % 1 == 0);
         chart = Axes.box(Axes.of(plot.x, x, counts), Axes.of(plot.y, y, false));
         chart.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
     }

@@ -14,7 +14,7 @@ final class Style {
     static final int PANEL_HEIGHT = 310;
 
     /** The room around the data, the same in every panel so that neighbours line up. */
-    static final int LEFT = 74;
+    static final int LEFT = 78;
 
     static final int RIGHT = 20;
     static final int TOP = 8;
