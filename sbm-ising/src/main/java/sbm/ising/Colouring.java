@@ -1,6 +1,5 @@
 package sbm.ising;
 
-import java.util.Arrays;
 import sbm.core.graph.Graph;
 
 /**
@@ -8,24 +7,19 @@ import sbm.core.graph.Graph;
  * component, and elsewhere a start that is far from random.
  */
 final class Colouring {
-    /** Each node's component, numbered in the order of their lowest nodes. */
-    final int[] component;
-
-    final boolean[] odd;
-    final int components;
     final boolean bipartite;
+
+    private final boolean[] odd;
 
     Colouring(Graph graph) {
         int nodes = graph.nodeCount();
-        component = new int[nodes];
         odd = new boolean[nodes];
-        Arrays.fill(component, -1);
+        boolean[] reached = new boolean[nodes];
         int[] queue = new int[nodes];
-        int count = 0;
         boolean clash = false;
         for (int root = 0, head = 0, tail = 0; root < nodes; root++) {
-            if (component[root] < 0) {
-                component[root] = count++;
+            if (!reached[root]) {
+                reached[root] = true;
                 queue[tail++] = root;
             }
             // Once all nodes are reached and an odd cycle is known, the remaining edges can add nothing.
@@ -33,8 +27,8 @@ final class Colouring {
                 int u = queue[head++];
                 for (int slot = graph.firstSlot(u); slot < graph.firstSlot(u + 1); slot++) {
                     int v = graph.neighbour(slot);
-                    if (component[v] < 0) {
-                        component[v] = component[u];
+                    if (!reached[v]) {
+                        reached[v] = true;
                         odd[v] = !odd[u];
                         queue[tail++] = v;
                     }
@@ -42,7 +36,6 @@ final class Colouring {
                 }
             }
         }
-        components = count;
         bipartite = !clash;
     }
 

@@ -1,8 +1,11 @@
 package sbm.ising;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import sbm.core.graph.Graph;
+import sbm.core.structure.Components;
+import sbm.core.structure.TwoCore;
 
 /**
  * A graph split into the components of its 2-core and the trees around them.
@@ -13,32 +16,29 @@ import sbm.core.graph.Graph;
  */
 record Cores(List<Graph> parts, int trees, int treeEdges) {
     static Cores of(Graph graph) {
-        int[] degrees = coreDegrees(graph);
-        Colouring colouring = new Colouring(graph);
-        int[] component = colouring.component;
-        int[] sizes = new int[colouring.components];
-        int[] filled = new int[colouring.components];
+        TwoCore core = TwoCore.of(graph);
+        Components components = Components.of(graph);
+        int[] component = components.labels();
+        int[] sizes = new int[components.count()];
+        int[] filled = new int[components.count()];
         int[] index = new int[graph.nodeCount()];
         for (int u = 0; u < index.length; u++) {
-            if (degrees[u] > 0) {
+            if (core.contains(u)) {
                 index[u] = sizes[component[u]]++;
-                filled[component[u]] += degrees[u];
+                filled[component[u]] += core.degree(u);
             }
         }
-        if (sizes.length == 1 && sizes[0] == graph.nodeCount()) {
-            return new Cores(List.of(graph), 0, 0);
+        if (core.size() > 0 && Arrays.stream(sizes).anyMatch(size -> size == core.size())) {
+            Graph only = core.size() == graph.nodeCount() ? graph : graph.induced(core.members());
+            return new Cores(List.of(only), sizes.length - 1, graph.edgeCount() - only.edgeCount());
         }
         int[][] ends = new int[sizes.length][];
-        int treeEdges = graph.edgeCount();
-        for (int c = 0; c < ends.length; c++) {
-            ends[c] = new int[filled[c]];
-            treeEdges -= filled[c] / 2;
-        }
-        // Filling from the back leaves the edges in rising order, which is the cheapest for Graph.of.
-        for (int u = index.length - 1; u >= 0; u--) {
-            for (int slot = graph.firstSlot(u + 1) - 1; degrees[u] > 0 && slot >= graph.firstSlot(u); slot--) {
+        Arrays.setAll(ends, c -> new int[filled[c]]);
+        int treeEdges = graph.edgeCount() - Arrays.stream(filled).sum() / 2;
+        for (int u : core.members()) {
+            for (int slot = graph.firstSlot(u); slot < graph.firstSlot(u + 1); slot++) {
                 int v = graph.neighbour(slot);
-                if (v > u && degrees[v] > 0) {
+                if (v > u && core.contains(v)) {
                     ends[component[u]][--filled[component[u]]] = index[v];
                     ends[component[u]][--filled[component[u]]] = index[u];
                 }
@@ -51,23 +51,5 @@ record Cores(List<Graph> parts, int trees, int treeEdges) {
             }
         }
         return new Cores(parts, sizes.length - parts.size(), treeEdges);
-    }
-
-    /** Each node's degree within the 2-core, 0 outside it. */
-    private static int[] coreDegrees(Graph graph) {
-        int[] degrees = new int[graph.nodeCount()];
-        java.util.Arrays.setAll(degrees, graph::degree);
-        for (int start = 0; start < degrees.length; start++) {
-            for (int leaf = start; degrees[leaf] == 1; ) {
-                degrees[leaf] = 0;
-                int slot = graph.firstSlot(leaf);
-                while (degrees[graph.neighbour(slot)] == 0) {
-                    slot++;
-                }
-                leaf = graph.neighbour(slot);
-                degrees[leaf]--;
-            }
-        }
-        return degrees;
     }
 }

@@ -5,11 +5,11 @@ import static sbm.ising.ReplicaChains.LANES;
 
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import sbm.core.UntrustedResultException;
 import sbm.core.run.Execution;
 import sbm.core.run.Seeds;
+import sbm.core.structure.Components;
 
 /**
  * Draws independent samples from an Ising model. Immutable: each option returns a copy.
@@ -88,9 +88,10 @@ public final class IsingSampler {
     private final class Run {
         private final SweepLayout layout = new SweepLayout(model.graph());
         private final Colouring colouring = new Colouring(model.graph());
+ private final Components components = Components.of(model.graph());
 
         /** Overlaps are taken on the largest component, as the others' orientations are arbitrary. */
-        private final int[] largest = largestComponent();
+        private final int[] largest = Arrays.stream(components.largestMembers()).map(node -> layout.places[node]).sorted().toArray();
 
         IsingSamples draw(int count) {
             ReplicaChains judged = start(0);
@@ -125,20 +126,6 @@ public final class IsingSampler {
                 execution.progress().report("drawing samples", (word + 1.0) / words.length);
             });
             return new IsingSamples(count, words, energies, burnIn, rHat);
-        }
-
-        private int[] largestComponent() {
-            int[] sizes = new int[colouring.components];
-            int best = 0;
-            for (int component : colouring.component) {
-                best = ++sizes[component] > sizes[best] ? component : best;
-            }
-            int chosen = best;
-            return IntStream.range(0, layout.nodes)
-                    .filter(node -> colouring.component[node] == chosen)
-                    .map(node -> layout.places[node])
-                    .sorted()
-                    .toArray();
         }
 
         private ReplicaChains start(int word) {
@@ -179,10 +166,10 @@ public final class IsingSampler {
         }
 
         private long[] mirrored(ReplicaChains chains) {
-            long[] flips = new long[colouring.components];
+            long[] flips = new long[components.count()];
             Arrays.setAll(flips, component -> chains.random.nextLong());
             long[] spins = new long[layout.nodes];
-            Arrays.setAll(spins, node -> chains.spins(node) ^ flips[colouring.component[node]]);
+            Arrays.setAll(spins, node -> chains.spins(node) ^ flips[components.label(node)]);
             return spins;
         }
     }
