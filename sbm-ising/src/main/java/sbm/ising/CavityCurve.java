@@ -52,7 +52,19 @@ public record CavityCurve(double d, double lambda, double beta) {
 
     /** The expected log Z / n. */
     public double logZPerNode(double r) {
-        return Math.log(2) + d / 2 * (IsingModel.softPlus(-beta) - Math.log(2)) + excess(r);
+        return disordered() + excess(r);
+    }
+
+    /** Log Z / n without order: ln 2 + (d / 2) ln((1 + e^-beta) / 2). */
+    public double disordered() {
+        return Math.log(2) + d / 2 * (IsingModel.softPlus(-beta) - Math.log(2));
+    }
+
+    /** So many evenly spaced values of r from 1 to the last. */
+    public static double[] grid(double last, int points) {
+        double[] rs = new double[points];
+        Arrays.setAll(rs, i -> 1 + (last - 1) * i / (points - 1));
+        return rs;
     }
 
     /**

@@ -88,10 +88,13 @@ public final class IsingSampler {
     private final class Run {
         private final SweepLayout layout = new SweepLayout(model.graph());
         private final Colouring colouring = new Colouring(model.graph());
- private final Components components = Components.of(model.graph());
+        private final Components components = Components.of(model.graph());
 
         /** Overlaps are taken on the largest component, as the others' orientations are arbitrary. */
-        private final int[] largest = Arrays.stream(components.largestMembers()).map(node -> layout.places[node]).sorted().toArray();
+        private final int[] largest = Arrays.stream(components.largestMembers())
+                .map(node -> layout.places[node])
+                .sorted()
+                .toArray();
 
         IsingSamples draw(int count) {
             ReplicaChains judged = start(0);

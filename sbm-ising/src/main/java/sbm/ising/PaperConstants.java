@@ -17,6 +17,9 @@ import sbm.core.model.BlockModel;
  * @param beta above 0
  */
 public record PaperConstants(double d, double lambda, double r, double beta) {
+    /** x*: the share of the smaller block that takes the larger block's spin in the state of least expected energy. */
+    public static final double X_STAR = 0;
+
     private static final double LN_2 = Math.log(2);
 
     /** The largest value of g, reached at 1. */
@@ -68,13 +71,13 @@ public record PaperConstants(double d, double lambda, double r, double beta) {
         return r <= 1 - 2 * lambda ? (r * r + 2 * r * lambda + 1) / 2 : (r + 2 * lambda) * scale() / (4 * (r + lambda));
     }
 
-    /** x*: the share of the smaller block that takes the larger block's spin in the state of least expected energy. */
-    public double xStar() {
-        return 0;
+    /** y*: the share of the larger block that takes its majority's spin in that state. */
+    public double yStar() {
+        return yStar(lambda, r);
     }
 
-    /** y*: the share of the larger block that takes that spin. */
-    public double yStar() {
+    /** y* for lambda below 0 and r from 1 up. */
+    public static double yStar(double lambda, double r) {
         return Math.min((r + 1) / (2 * (r + lambda)), 1);
     }
 

@@ -19,8 +19,9 @@ public final class Clustering {
      *
      * @param x the share of the smaller block with spin l, averaged over the samples
      * @param y the share of the larger block with spin l; the errors are NaN for a single sample
+     * @param r the ratio of the true blocks' sizes
      */
-    public record Shares(Estimate x, Estimate y) {}
+    public record Shares(Estimate x, Estimate y, double r) {}
 
     private final IsingSamples samples;
 
@@ -118,7 +119,7 @@ public final class Clustering {
                 shares[block][sample] = mirrored ? 1 - share : share;
             }
         }
-        return new Shares(mean(shares[1 - larger]), mean(shares[larger]));
+        return new Shares(mean(shares[1 - larger]), mean(shares[larger]), sizes[larger] / sizes[1 - larger]);
     }
 
     private static Estimate mean(double[] values) {

@@ -16,7 +16,10 @@ import sbm.ising.IsingModel;
  * IsingFit}.
  */
 record Inversion(
-        @Nullable Boolean equalDegrees, IsingFit.@Nullable Curve curve, @Nullable Estimate r, @Nullable String reason) {
+        @Nullable Boolean equalDegrees,
+        IsingFit.@Nullable Curve curve,
+        @Nullable Estimate r,
+        @Nullable String reason) {
     private static final int POINTS = 33;
 
     /** A test of the model fails at this many standard errors. */
@@ -55,15 +58,15 @@ record Inversion(
                     variance, expected));
         }
         if (d > CavityCurve.MAX_DEGREE) {
-            throw new UntrustedResultException(text("the curve needs a mean degree up to %.0f", CavityCurve.MAX_DEGREE));
+            throw new UntrustedResultException(
+                    text("the curve needs a mean degree up to %.0f", CavityCurve.MAX_DEGREE));
         }
     }
 
     private static Inversion invert(Graph graph, IsingFit.Lambdas lambdas, int[] labels, long seed, Execution how) {
         double d = graph.meanDegree();
         CavityCurve cavity = new CavityCurve(d, lambdas.used().value(), IsingModel.defaultBeta(d));
-        double[] rs = new double[POINTS];
-        Arrays.setAll(rs, i -> 1 + (cavity.maxR() - 1) * i / (POINTS - 1));
+        double[] rs = CavityCurve.grid(cavity.maxR(), POINTS);
         double[] expected = cavity.excess(rs);
         Observation seen = Observation.of(graph, labels, how);
         Bootstrap noise = Bootstrap.run(graph, lambdas, solve(rs, expected, seen.excess()), seed, how);
@@ -76,9 +79,12 @@ record Inversion(
                 new Estimate(value, error),
                 noise.shift().value());
 
-        double gap = (seen.degreeGap() - noise.degreeGap().value()) / noise.degreeGap().error();
+        double gap = (seen.degreeGap() - noise.degreeGap().value())
+                / noise.degreeGap().error();
         if (Math.abs(gap) > SIGMAS) {
-            String reason = text("the blocks' mean degrees differ by %.1f standard errors, and the curve needs them equal", Math.abs(gap));
+            String reason = text(
+                    "the blocks' mean degrees differ by %.1f standard errors, and the curve needs them equal",
+                    Math.abs(gap));
             return new Inversion(false, curve, null, reason);
         }
         double top = expected[0];

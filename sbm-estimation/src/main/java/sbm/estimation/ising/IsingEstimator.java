@@ -32,7 +32,10 @@ public final class IsingEstimator {
      * @param givenLambda the value if the source is {@code GIVEN}, and otherwise null
      */
     public record Options(
-            int samples, @Nullable Integer cycleLength, LambdaSource lambdaSource, @Nullable Double givenLambda) {
+            int samples,
+            @Nullable Integer cycleLength,
+            LambdaSource lambdaSource,
+            @Nullable Double givenLambda) {
         /** 64 samples, the cycle length from the data, and lambda from the spectrum. */
         public static final Options DEFAULTS = new Options(64, null, LambdaSource.SPECTRUM, null);
 
@@ -40,7 +43,8 @@ public final class IsingEstimator {
         public Options {
             IsingSampler.requireCount(samples, 1);
             require(
-                    cycleLength == null || (cycleLength >= 3 && cycleLength % 2 == 1 && cycleLength < Cycles.MAX_LENGTH),
+                    cycleLength == null
+                            || (cycleLength >= 3 && cycleLength % 2 == 1 && cycleLength < Cycles.MAX_LENGTH),
                     "the cycle length is %s; allowed: an odd number from 3 to %d, as an even one hides the sign of lambda",
                     String.valueOf(cycleLength),
                     Cycles.MAX_LENGTH - 1);
@@ -140,11 +144,20 @@ public final class IsingEstimator {
             if (execution.stopRequested()) {
                 throw trapped;
             }
-            return new IsingFit(model.beta(), d, lambdas, signal, null, null, null, null, trapped.getMessage() + ADVICE);
+            return new IsingFit(
+                    model.beta(), d, lambdas, signal, null, null, null, null, trapped.getMessage() + ADVICE);
         }
         Inversion found = Inversion.run(graph, lambdas, clustering.labels(), Seeds.derive(seed, 2), execution);
         return new IsingFit(
-                model.beta(), d, lambdas, signal, clustering, found.equalDegrees(), found.curve(), found.r(), found.reason());
+                model.beta(),
+                d,
+                lambdas,
+                signal,
+                clustering,
+                found.equalDegrees(),
+                found.curve(),
+                found.r(),
+                found.reason());
     }
 
     private double signal(double lambda) {
