@@ -104,18 +104,25 @@ public final class IsingFitReport {
 
     private static Figure figure(IsingFit fit, IsingFit.Curve curve) {
         double[] rs = curve.r().stream().mapToDouble(Double::doubleValue).toArray();
-        double[] expected = curve.expected().stream().mapToDouble(Double::doubleValue).toArray();
+        double[] expected =
+                curve.expected().stream().mapToDouble(Double::doubleValue).toArray();
         double[] ends = {rs[0], rs[rs.length - 1]};
         Estimate seen = curve.observed();
         Plot plot = Plot.of("ratio of block sizes r", "log Z / n due to order")
                 .line("expected", rs, expected)
-                .line("observed", ends, new double[] {seen.value(), seen.value()}, new double[] {seen.error(), seen.error()})
+                .line("observed", ends, new double[] {seen.value(), seen.value()}, new double[] {
+                    seen.error(), seen.error()
+                })
                 .xRange(ends[0], ends[1]);
         Estimate r = fit.r();
         if (r != null) {
             plot.verticalMarker("r = " + format(r).replace("+-", "±"), r.value());
         }
         return Figure.of(plot.title(String.format(
-                Locale.ROOT, "d = %.4g, λ = %.3g, β = %.3g", fit.meanDegree().value(), fit.lambda().value(), fit.beta())));
+                Locale.ROOT,
+                "d = %.4g, λ = %.3g, β = %.3g",
+                fit.meanDegree().value(),
+                fit.lambda().value(),
+                fit.beta())));
     }
 }

@@ -32,7 +32,10 @@ public final class IsingTheoryReport {
 
     /** The key {@code ising} and its lines of the summary, for a valid model. */
     public Report report(double d, double lambda, double r) {
-        require(beta == null || Double.isFinite(beta), "--beta is %s; allowed: any finite number", String.valueOf(beta));
+        require(
+                beta == null || Double.isFinite(beta),
+                "--beta is %s; allowed: any finite number",
+                String.valueOf(beta));
         if (d == 0) {
             return new Report().put("ising", null);
         }
@@ -46,7 +49,7 @@ public final class IsingTheoryReport {
                 .line("  Signal -d lambda tanh(beta/2): %s (the blocks order the spins above 1)", format(signal))
                 .add(curve(d, lambda, ratio, at));
         if (lambda < 0 && at > 0) {
-ising.add(constants(new PaperConstants(d, lambda, ratio, at)));
+            ising.add(constants(new PaperConstants(d, lambda, ratio, at)));
         } else {
             ising.line("  The paper's constants need lambda < 0 and beta > 0.");
         }
@@ -60,11 +63,17 @@ ising.add(constants(new PaperConstants(d, lambda, ratio, at)));
             double logZ = curve.disordered() + excess;
             double[] rs = CavityCurve.grid(lambda < 0 ? curve.maxR() : 2 * r + 2, CURVE_POINTS);
             double[] excesses = curve.excess(rs);
-            double[] logZs = Arrays.stream(excesses).map(e -> curve.disordered() + e).toArray();
+            double[] logZs =
+                    Arrays.stream(excesses).map(e -> curve.disordered() + e).toArray();
             return new Report()
                     .put("log_z_per_node", logZ)
                     .put("excess", excess)
-                    .put("curve", new Report().put("r", rs).put("log_z_per_node", logZs).put("excess", excesses))
+                    .put(
+                            "curve",
+                            new Report()
+                                    .put("r", rs)
+                                    .put("log_z_per_node", logZs)
+                                    .put("excess", excesses))
                     .line("  Expected log Z / n: %s, of which %s is due to order", format(logZ), format(excess));
         } catch (InvalidInputException | UntrustedResultException outOfRange) {
             return new Report()

@@ -47,7 +47,7 @@ public final class Clustering {
         }
         labels = new int[nodes];
         // A tie goes to the first sample, which favours neither side.
-        Arrays.setAll(labels, u -> 2L * tally[u] + signs[0] * direction(0, u) > 0 ? 1 : 0);
+        Arrays.setAll(labels, u -> 2 * tally[u] + signs[0] * direction(0, u) > 0 ? 1 : 0);
         int flip = 2L * Arrays.stream(labels).sum() < nodes ? 1 : 0;
         Arrays.setAll(labels, u -> labels[u] ^ flip);
         Arrays.setAll(votes, u -> (count + (1 - 2 * flip) * tally[u]) / 2);
