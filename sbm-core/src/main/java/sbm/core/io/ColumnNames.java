@@ -1,0 +1,125 @@
+package sbm.core.io;
+
+import java.util.List;
+import java.util.Set;
+
+/** What the words in a table's header mean. Letter case, blanks and punctuation do not matter. */
+final class ColumnNames {
+    /** Words that name the two ends of an edge, the surest pairs first. */
+    private static final List<List<String>> ENDS = List.of(
+            List.of("source", "target"),
+            List.of("from", "to"),
+            List.of("src", "dst"),
+            List.of("src", "dest"),
+            List.of("src", "tgt"),
+            List.of("src", "trg"),
+            List.of("source", "destination"),
+            List.of("source", "dest"),
+            List.of("origin", "destination"),
+            List.of("origin", "dest"),
+            List.of("sender", "receiver"),
+            List.of("sender", "recipient"),
+            List.of("ego", "alter"));
+
+    /** What may follow or precede such a word, as in FromNodeId and id_source. */
+    private static final List<String> AFFIXES = List.of("", "id", "node", "nodeid", "vertex", "name", "label");
+
+    private static final Set<String> NODES = Set.of(
+            "node", "nodes", "nodeid", "id", "vertex", "vertexid", "name", "nodename", "user", "userid", "person",
+            "actor", "member");
+
+    private static final Set<String> LABELS = Set.of(
+            "block", "blocks", "community", "cluster", "group", "class", "truth", "groundtruth", "membership",
+            "partition", "modularityclass", "category", "department", "club", "value");
+
+    private static final Set<String> VALUES = Set.of(
+            "weight", "weights", "w", "value", "count", "time", "timestamp", "date", "year", "type", "score", "rating",
+            "sign", "strength", "distance", "probability");
+
+    private static final Set<String> ROW_NUMBERS = Set.of("", "id", "index", "unnamed0", "edge", "edgeid", "no", "nr");
+
+    private static final Set<String> MISSING = Set.of("na", "nan", "null", "none", "nil", "total", "sum", "");
+
+    private ColumnNames() {}
+
+    /** A word's letters and digits in lower case. */
+    static String key(String word) {
+        StringBuilder key = new StringBuilder();
+        for (int at = 0; at < word.length(); at++) {
+            if (Character.isLetterOrDigit(word.charAt(at))) {
+                key.append(Character.toLowerCase(word.charAt(at)));
+            }
+        }
+        return key.toString();
+    }
+
+    /** The columns of the source and the target, or none if the row does not name both. */
+    static int[] ends(List<String> row) {
+        String[] keys = new String[row.size()];
+        for (int column = 0; column < keys.length; column++) {
+            keys[column] = key(row.get(column));
+        }
+        for (List<String> pair : ENDS) {
+            for (String affix : AFFIXES) {
+                int source = find(keys, pair.get(0), affix);
+                int target = source < 0 ? -1 : find(keys, pair.get(1), affix);
+                if (target >= 0) {
+                    return new int[] {source, target};
+                }
+            }
+        }
+        return new int[0];
+    }
+
+    private static int find(String[] keys, String word, String affix) {
+        for (int column = 0; column < keys.length; column++) {
+            String key = keys[column];
+            if (key.length() == word.length() + affix.length()
+                    && ((key.startsWith(word) && key.endsWith(affix)) || (key.startsWith(affix) && key.endsWith(word)))) {
+                return column;
+            }
+        }
+        return -1;
+    }
+
+    /** The stem of two words such as gene_a and gene_b, or Node 1 and Node 2; empty if they are no such pair. */
+    static String sharedStem(String first, String second) {
+        String a = key(first);
+        String b = key(second);
+        int last = a.length() - 1;
+        boolean paired = last > 0
+                && b.length() == a.length()
+                && a.regionMatches(0, b, 0, last)
+                && Character.isLetter(a.charAt(last - 1))
+                && List.of("12", "ab", "ij", "uv", "xy").contains("" + a.charAt(last) + b.charAt(last));
+        return paired ? a.substring(0, last) : "";
+    }
+
+    /** Whether a word says that its column holds nodes. */
+    static boolean isNode(String word) {
+        return NODES.contains(key(word));
+    }
+
+    /** Whether a word says that its column holds blocks. The word "label" may also mean a name. */
+    static boolean isBlock(String word) {
+        return LABELS.contains(key(word));
+    }
+
+    static boolean isLabel(String word) {
+        return key(word).equals("label") || key(word).equals("labels");
+    }
+
+    /** Whether a word names a property of an edge. */
+    static boolean isValue(String word) {
+        return VALUES.contains(key(word));
+    }
+
+    static boolean isRowNumber(String word) {
+        return ROW_NUMBERS.contains(key(word));
+    }
+
+    /** Whether a cell among numbers stands for a missing value or a sum. */
+    static boolean isMissing(String cell) {
+        return MISSING.contains(key(cell));
+    }
+}

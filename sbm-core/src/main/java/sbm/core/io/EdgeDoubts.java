@@ -1,0 +1,133 @@
+package sbm.core.io;
+
+import java.util.List;
+import sbm.core.graph.Graph;
+import sbm.core.io.Table.Row;
+
+/** Refuses tables that would pass for an edge list but may well be something else. */
+final class EdgeDoubts {
+    /** Fewer rows than this show no pattern. */
+    private static final int ENOUGH_ROWS = 10;
+
+    private final Table table;
+    private final EdgeLayout layout;
+    private final Lines lines;
+    private final List<Row> body;
+    private final Row top;
+
+    /** For a table with at least one edge and no header that names the ends. */
+    EdgeDoubts(Table table, EdgeLayout layout, Lines lines) {
+        this.table = table;
+        this.layout = layout;
+        this.lines = lines;
+        body = table.head.subList(layout.first(), table.head.size());
+        top = body.get(0);
+    }
+
+    /** What the first rows show. */
+    void checkHead() {
+        if (isMatrix(body, 0) || isMatrix(body, 1) || isMatrix(body.subList(1, body.size()), 0) || isMatrix(body.subList(1, body.size()), 1)) {
+            throw lines.error(
+                    top.line(),
+                    "this looks like an adjacency matrix, not a list of edges; save it as an edge list or as Matrix"
+                            + " Market (.mtx), or if it is a list, " + EdgeLayout.REMEDY);
+        }
+        if (layout.header() == null && hasRowNumbers()) {
+            throw lines.error(
+                    top.line(), "the first column may be row numbers rather than nodes; " + EdgeLayout.REMEDY);
+        }
+    }
+
+    /** Whether the rows, after some columns of labels, are a wide table of 0 and 1, or a square that fits a graph. */
+    private boolean isMatrix(List<Row> rows, int labels) {
+        int width = 0;
+        boolean binary = true;
+        boolean ones = false;
+        for (Row row : rows) {
+            width = Math.max(width, row.width() - labels);
+            for (String cell : row.cells().subList(Math.min(labels, row.width()), row.width())) {
+                long count = cell.isEmpty() ? 0 : Numbers.count(cell);
+                if (count < 0 && !Numbers.isNumber(cell)) {
+                    return false;
+                }
+                binary &= count == 0 || count == 1;
+                ones |= count == 1;
+            }
+        }
+        if (binary && ones && rows.size() >= 3 && width >= 3) {
+            return true;
+        }
+        if (!table.isShort()) {
+            return width >= rows.size();
+        }
+        boolean symmetric = true;
+        boolean hollow = true;
+        for (int i = 0; i < rows.size() && width == rows.size(); i++) {
+            String diagonal = rows.get(i).cell(i + labels);
+            hollow &= diagonal.isEmpty() || Numbers.isZero(diagonal);
+            for (int j = 0; j < i; j++) {
+                symmetric &= rows.get(i).cell(j + labels).equals(rows.get(j).cell(i + labels));
+            }
+        }
+        return width == rows.size() && (width >= 3 ? symmetric || hollow || width >= 6 : width == 2 && labels == 1 && hollow);
+    }
+
+    /** Whether the first of three or more columns counts the rows, and the next two could as well be the ends. */
+    private boolean hasRowNumbers() {
+        int start = Numbers.plain(top.cell(0));
+        boolean texts = true;
+        boolean integers = body.size() >= ENOUGH_ROWS && table.separator != Cells.BLANKS;
+        boolean path = true;
+        boolean constant = true;
+        for (int i = 0; i < body.size(); i++) {
+            Row row = body.get(i);
+            if (start < 0 || start > 1 || row.width() < 3 || Numbers.plain(row.cell(0)) != start + i) {
+                return false;
+            }
+            texts &= !Numbers.isNumber(row.cell(1)) && !Numbers.isNumber(row.cell(2));
+            integers &= Numbers.isInteger(row.cell(1)) && Numbers.isInteger(row.cell(2));
+            path &= Numbers.plain(row.cell(1)) == start + i + 1 || i + 1 == body.size();
+            constant &= row.cell(2).equals(top.cell(2));
+        }
+        return body.size() > 1 && (texts || (integers && !path && !constant));
+    }
+
+    /** What only the whole graph shows about the first row of a table without any header. */
+    void checkFirstRow(GraphFile file, long rows) {
+        int u = file.node(top.cell(0));
+        int v = file.node(top.cell(1));
+        if (layout.header() != null || u < 0 || v < 0) {
+            return;
+        }
+        if (countsTheRest(file, rows, u, v)) {
+            throw lines.error(
+                    top.line(),
+                    "this line may count the nodes and edges, or be an edge; delete it, or " + EdgeLayout.REMEDY);
+        }
+        boolean words = !Numbers.isNumber(top.cell(0)) && !Numbers.isNumber(top.cell(1));
+        boolean alone = top.setApart() && rows > 2 && !body.get(1).setApart();
+        if (words && (alone || rows >= ENOUGH_ROWS) && isOnlyLoneEdge(file.graph(), u, v)) {
+            throw lines.error(
+                    top.line(),
+                    Lines.quote(top.cell(0)) + " and " + Lines.quote(top.cell(1)) + " occur nowhere else, so this line"
+                            + " may be a header or an edge; delete it, or " + EdgeLayout.REMEDY);
+        }
+    }
+
+    /** Whether the first row is "n m" for the m rows after it, whose highest id is n or n - 1. */
+    private boolean countsTheRest(GraphFile file, long rows, int u, int v) {
+        if (top.width() != 2 || Numbers.plain(top.cell(1)) != rows - 1 || rows < 4 || !file.ids().allNumbered()) {
+            return false;
+        }
+        int last = file.graph().nodeCount() - 1;
+        return u == last || (u == last - 1 && v == last && file.graph().degree(v) == 1);
+    }
+
+    private static boolean isOnlyLoneEdge(Graph graph, int u, int v) {
+        int loneEnds = 0;
+        for (int node = 0; node < graph.nodeCount(); node++) {
+            loneEnds += graph.degree(node) == 1 && graph.degree(graph.neighbour(graph.firstSlot(node))) == 1 ? 1 : 0;
+        }
+        return u != v && graph.degree(u) == 1 && graph.degree(v) == 1 && loneEnds == 2;
+    }
+}

@@ -1,0 +1,159 @@
+package sbm.core.io;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a text table, without comments and empty rows. Its first rows are read ahead, so that the separator and
+ * the header can be judged from them. Edge lists and label files are both read through it.
+ */
+final class Table {
+    /** A row's cells. It is quoted if it begins with a quote, and set apart if an empty row follows it. */
+    record Row(long line, List<String> cells, boolean quoted, boolean setApart) {
+        int width() {
+            return cells.size();
+        }
+
+        /** The cell in a column; empty beyond the row's end. */
+        String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+    }
+
+    /** A line as it stands in the file. */
+    record Text(long line, String text) {}
+
+    private static final int HEAD_ROWS = 100;
+    private static final int HEAD_COMMENTS = 10_000;
+
+    /** The first rows. */
+    final List<Row> head = new ArrayList<>();
+
+    /** The comments above the first row. */
+    final List<Text> comments = new ArrayList<>();
+
+    /** One of {@link Cells#SEPARATORS}, or {@link Cells#BLANKS}. */
+    final char separator;
+
+    /** The first line that was skipped as a comment but begins like a hashtag; 0 if there is none. */
+    long skippedTag;
+
+    private final Lines lines;
+    private boolean tagsAreIds;
+    private boolean ended;
+
+    /** Reads ahead. A row that the test takes for a header settles the separator. Lines that begin like a hashtag are rows, not comments, if such ids are known or stand in the second column. */
+    Table(Lines lines, Predicate<List<String>> isHeader, boolean knownTags) throws IOException {
+        this.lines = lines;
+        tagsAreIds = knownTags;
+        List<Text> ahead = new ArrayList<>();
+        char declared = 0;
+        for (int rows = 0; rows < HEAD_ROWS && !ended; ) {
+            Text text = nextText();
+            if (text != null && ahead.isEmpty() && text.text().length() == 5 && text.text().startsWith("sep=")) {
+                declared = text.text().charAt(4);
+            } else if (text != null && (!isComment(text.text()) || isTag(text.text()))) {
+                ahead.add(text);
+                rows += Cells.isEmptyRow(text.text()) || (isComment(text.text()) && ahead.size() < HEAD_COMMENTS) ? 0 : 1;
+            } else if (text != null && ahead.size() < HEAD_COMMENTS) {
+                ahead.add(text);
+            }
+            if (ahead.size() > 2 * HEAD_COMMENTS) {
+                ahead.removeIf(kept -> Cells.isEmptyRow(kept.text()));
+            }
+        }
+        List<String> sample = new ArrayList<>();
+        for (Text text : ahead) {
+            if (!Cells.isEmptyRow(text.text()) && (!isComment(text.text()) || joinsTags(text.text()) || (knownTags && isTag(text.text())))) {
+                sample.add(text.text());
+            }
+        }
+        separator = declared != 0 ? declared : Separators.choose(sample, isHeader);
+        for (String row : sample) {
+            List<String> cells = Cells.split(row, separator);
+            tagsAreIds |= cells.size() > 1 && isTag(cells.get(1)) && !isHeader.test(cells);
+        }
+        for (int i = 0; i < ahead.size(); i++) {
+            Text text = ahead.get(i);
+            Row row = row(text, i + 1 < ahead.size() && Cells.isEmptyRow(ahead.get(i + 1).text()));
+            if (row != null) {
+                head.add(row);
+            } else if (head.isEmpty() && isComment(text.text())) {
+                comments.add(text);
+            }
+        }
+    }
+
+    /** Whether the head is the whole table. */
+    boolean isShort() {
+        return ended;
+    }
+
+    /** The next row after the head, or null after the last. */
+    @Nullable
+    Row next() throws IOException {
+        for (Text text = nextText(); text != null; text = nextText()) {
+            Row row = row(text, false);
+            if (row != null) {
+                return row;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Row row(Text text, boolean setApart) {
+        if (isComment(text.text())) {
+            if (!isTag(Cells.trim(text.text()))) {
+                return null;
+            }
+            if (!tagsAreIds) {
+                skippedTag = skippedTag == 0 ? text.line() : skippedTag;
+                return null;
+            }
+        }
+        List<String> cells = Cells.isEmptyRow(text.text()) ? List.of() : Cells.split(text.text(), separator);
+        return cells.isEmpty() ? null : new Row(text.line(), cells, text.text().startsWith("\""), setApart);
+    }
+
+    /** The next line, with those that follow it if a quoted cell runs on. */
+    private @Nullable Text nextText() throws IOException {
+        String line = ended ? null : lines.next();
+        if (line == null) {
+            ended = true;
+            return null;
+        }
+        long first = lines.number();
+        if (isComment(line) || !Cells.endsInQuotes(line, false)) {
+            return new Text(first, line);
+        }
+        StringBuilder joined = new StringBuilder(line);
+        do {
+            line = lines.next();
+            if (line == null || joined.length() > Lines.SHORT_LIMIT) {
+                throw lines.error(first, "a quote opens here and is never closed");
+            }
+            joined.append('\n').append(line);
+        } while (Cells.endsInQuotes(line, true));
+        return new Text(first, joined.toString());
+    }
+
+    private static boolean isComment(String line) {
+        int at = 0;
+        while (at < line.length() && Cells.isBlank(line.charAt(at))) {
+            at++;
+        }
+        return line.startsWith("#", at) || line.startsWith("%", at) || line.startsWith("// ", at) || line.startsWith("\"# ", at);
+    }
+
+    static boolean isTag(String text) {
+        return text.length() > 1 && text.charAt(0) == '#' && Character.isLetterOrDigit(text.charAt(1));
+    }
+
+    /** Whether a line that looks like a comment has a hashtag in its first two cells. */
+    private static boolean joinsTags(String line) {
+        return isTag(line) && line.matches("#[^\\s,;|]+[\\s,;|]+#[\\p{L}\\p{N}].*");
+    }
+}

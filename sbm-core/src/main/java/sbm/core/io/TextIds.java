@@ -1,0 +1,73 @@
+package sbm.core.io;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gives every id a code: a plain number is its own code, and other text gets -1, -2 and so on as it comes. */
+final class TextIds {
+    private final String file;
+    private final Map<String, Integer> codes = new HashMap<>();
+    private final List<String> texts = new ArrayList<>();
+    private final List<Long> firstLines = new ArrayList<>();
+
+    TextIds(String file) {
+        this.file = file;
+    }
+
+    int code(String id, long line) {
+        int plain = Numbers.plain(id);
+        if (plain >= 0) {
+            return plain;
+        }
+        Integer known = codes.get(id);
+        if (known != null) {
+            return known;
+        }
+        codes.put(id, ~texts.size());
+        texts.add(id);
+        firstLines.add(line);
+        return -texts.size();
+    }
+
+    boolean contains(String text) {
+        return codes.containsKey(text);
+    }
+
+    /** The text of code ~i is at index i. */
+    List<String> texts() {
+        return texts;
+    }
+
+    long firstLine(int index) {
+        return firstLines.get(index);
+    }
+
+    /**
+     * For each text, the code that it stands for: 3.0 is node 3. Among ids such as 3.1 and 3.10, though, a point is part
+     * of a name, and all keep their spelling.
+     */
+    int[] meanings() {
+        int count = texts.size();
+        String[] spellings = new String[count];
+        boolean fractions = false;
+        for (int i = 0; i < count; i++) {
+            String text = texts.get(i);
+            if (Numbers.hasLostDigits(text)) {
+                throw Lines.error(
+                        file,
+                        firstLine(i),
+                        "the id " + Lines.quote(text) + " is a rounded number, which several nodes may share;"
+                                + " save the ids as text or in full");
+            }
+            spellings[i] = Numbers.respelled(text);
+            fractions |= Numbers.isFloat(spellings[i]);
+        }
+        int[] meanings = new int[count];
+        for (int i = 0; i < count; i++) {
+            meanings[i] = fractions ? ~i : code(spellings[i], firstLine(i));
+        }
+        return meanings;
+    }
+}
