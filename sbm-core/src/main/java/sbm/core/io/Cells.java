@@ -21,7 +21,9 @@ final class Cells {
         List<String> cells = new ArrayList<>(4);
         for (int at = skipBlanks(row, 0, separator); at < row.length(); ) {
             char first = row.charAt(at);
-            if (separator == BLANKS && (first == '#' || first == '%') && (cells.size() >= 2 || endsCell(row, at + 1, BLANKS))
+            if (separator == BLANKS
+                    && (first == '#' || first == '%')
+                    && (cells.size() >= 2 || endsCell(row, at + 1, BLANKS))
                     && !cells.isEmpty()) {
                 break;
             }

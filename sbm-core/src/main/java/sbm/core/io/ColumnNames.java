@@ -25,16 +25,54 @@ final class ColumnNames {
     private static final List<String> AFFIXES = List.of("", "id", "node", "nodeid", "vertex", "name", "label");
 
     private static final Set<String> NODES = Set.of(
-            "node", "nodes", "nodeid", "id", "vertex", "vertexid", "name", "nodename", "user", "userid", "person",
-            "actor", "member");
+            "node",
+            "nodes",
+            "nodeid",
+            "id",
+            "vertex",
+            "vertexid",
+            "name",
+            "nodename",
+            "user",
+            "userid",
+            "person",
+            "actor",
+            "member");
 
     private static final Set<String> LABELS = Set.of(
-            "block", "blocks", "community", "cluster", "group", "class", "truth", "groundtruth", "membership",
-            "partition", "modularityclass", "category", "department", "club", "value");
+            "block",
+            "blocks",
+            "community",
+            "cluster",
+            "group",
+            "class",
+            "truth",
+            "groundtruth",
+            "membership",
+            "partition",
+            "modularityclass",
+            "category",
+            "department",
+            "club",
+            "value");
 
     private static final Set<String> VALUES = Set.of(
-            "weight", "weights", "w", "value", "count", "time", "timestamp", "date", "year", "type", "score", "rating",
-            "sign", "strength", "distance", "probability");
+            "weight",
+            "weights",
+            "w",
+            "value",
+            "count",
+            "time",
+            "timestamp",
+            "date",
+            "year",
+            "type",
+            "score",
+            "rating",
+            "sign",
+            "strength",
+            "distance",
+            "probability");
 
     private static final Set<String> ROW_NUMBERS = Set.of("", "id", "index", "unnamed0", "edge", "edgeid", "no", "nr");
 
@@ -75,7 +113,8 @@ final class ColumnNames {
         for (int column = 0; column < keys.length; column++) {
             String key = keys[column];
             if (key.length() == word.length() + affix.length()
-                    && ((key.startsWith(word) && key.endsWith(affix)) || (key.startsWith(affix) && key.endsWith(word)))) {
+                    && ((key.startsWith(word) && key.endsWith(affix))
+                            || (key.startsWith(affix) && key.endsWith(word)))) {
                 return column;
             }
         }

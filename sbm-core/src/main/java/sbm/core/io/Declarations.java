@@ -26,7 +26,8 @@ final class Declarations {
     int node(String id, long line) {
         int code = graph.ids.code(id, line);
         if (id.isEmpty() || !declared.add(code)) {
-            throw Lines.error(file, line, id.isEmpty() ? "a node has no id" : "a second node has the id " + Lines.quote(id));
+            throw Lines.error(
+                    file, line, id.isEmpty() ? "a node has no id" : "a second node has the id " + Lines.quote(id));
         }
         awaited.remove(code);
         return code;
@@ -51,9 +52,10 @@ final class Declarations {
     void finish() {
         if (!awaited.isEmpty()) {
             Map.Entry<Integer, Long> first = awaited.entrySet().iterator().next();
- int code = first.getKey();
+            int code = first.getKey();
             String id = code < 0 ? graph.ids.texts().get(~code) : Integer.toString(code);
-            throw Lines.error(file, first.getValue(), "an edge ends at " + Lines.quote(id) + ", but no node has that id");
+            throw Lines.error(
+                    file, first.getValue(), "an edge ends at " + Lines.quote(id) + ", but no node has that id");
         }
         int[] codes = new int[declared.size()];
         int filled = 0;

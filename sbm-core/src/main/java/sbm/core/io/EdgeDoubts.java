@@ -26,7 +26,10 @@ final class EdgeDoubts {
 
     /** What the first rows show. */
     void checkHead() {
-        if (isMatrix(body, 0) || isMatrix(body, 1) || isMatrix(body.subList(1, body.size()), 0) || isMatrix(body.subList(1, body.size()), 1)) {
+        if (isMatrix(body, 0)
+                || isMatrix(body, 1)
+                || isMatrix(body.subList(1, body.size()), 0)
+                || isMatrix(body.subList(1, body.size()), 1)) {
             throw lines.error(
                     top.line(),
                     "this looks like an adjacency matrix, not a list of edges; save it as an edge list or as Matrix"
@@ -69,7 +72,8 @@ final class EdgeDoubts {
                 symmetric &= rows.get(i).cell(j + labels).equals(rows.get(j).cell(i + labels));
             }
         }
-        return width == rows.size() && (width >= 3 ? symmetric || hollow || width >= 6 : width == 2 && labels == 1 && hollow);
+        return width == rows.size()
+                && (width >= 3 ? symmetric || hollow || width >= 6 : width == 2 && labels == 1 && hollow);
     }
 
     /** Whether the first of three or more columns counts the rows, and the next two could as well be the ends. */
@@ -116,7 +120,10 @@ final class EdgeDoubts {
 
     /** Whether the first row is "n m" for the m rows after it, whose highest id is n or n - 1. */
     private boolean countsTheRest(GraphFile file, long rows, int u, int v) {
-        if (top.width() != 2 || Numbers.plain(top.cell(1)) != rows - 1 || rows < 4 || !file.ids().allNumbered()) {
+        if (top.width() != 2
+                || Numbers.plain(top.cell(1)) != rows - 1
+                || rows < 4
+                || !file.ids().allNumbered()) {
             return false;
         }
         int last = file.graph().nodeCount() - 1;

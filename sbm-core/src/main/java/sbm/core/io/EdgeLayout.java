@@ -15,7 +15,8 @@ import sbm.core.io.Table.Row;
  * @param header the row that names the columns, if any
  * @param named whether the header says in so many words which columns are the ends
  */
-record EdgeLayout(int first, int source, int target, @Nullable Row header, boolean named) {
+record EdgeLayout(
+        int first, int source, int target, @Nullable Row header, boolean named) {
     /** What settles any doubt about an edge list. */
     static final String REMEDY = "put a header above the edges that names two columns source and target";
 
@@ -36,14 +37,17 @@ record EdgeLayout(int first, int source, int target, @Nullable Row header, boole
         }
         if (!table.comments.isEmpty() && !head.isEmpty()) {
             Table.Text last = table.comments.get(table.comments.size() - 1);
-            Row row = new Row(last.line(), Cells.split(Cells.trim(last.text()).substring(1), table.separator), false, false);
+            Row row = new Row(
+                    last.line(), Cells.split(Cells.trim(last.text()).substring(1), table.separator), false, false);
             if (isHeader(row.cells()) && row.width() == head.get(0).width()) {
                 return named(table, row, 0, lines);
             }
         }
         int first = firstEdge(table);
         Row above = first > 0 ? head.get(first - 1) : null;
-        if (above == null || above.width() < 2 || above.width() != head.get(first).width()) {
+        if (above == null
+                || above.width() < 2
+                || above.width() != head.get(first).width()) {
             return new EdgeLayout(first, 0, 1, null, false);
         }
         return unnamed(above, first, lines);
@@ -69,7 +73,8 @@ record EdgeLayout(int first, int source, int target, @Nullable Row header, boole
         for (int i = 0; i < index; i++) {
             Row row = head.get(i);
             if (row.width() == header.width()
-                    && (row.cells().contains(header.cell(ends[0])) || row.cells().contains(header.cell(ends[1])))) {
+                    && (row.cells().contains(header.cell(ends[0]))
+                            || row.cells().contains(header.cell(ends[1])))) {
                 return true;
             }
         }
@@ -105,12 +110,14 @@ record EdgeLayout(int first, int source, int target, @Nullable Row header, boole
     /** The layout under a header of unknown words: the first two columns that are no row number, weight or time. */
     private static EdgeLayout unnamed(Row header, int first, Lines lines) {
         if (ColumnNames.isNode(header.cell(0))
-                && (ColumnNames.isLabel(header.cell(1)) || ColumnNames.key(header.cell(1)).equals("block"))) {
+                && (ColumnNames.isLabel(header.cell(1))
+                        || ColumnNames.key(header.cell(1)).equals("block"))) {
             throw lines.error(header.line(), "this is a table of nodes, not of edges; if it is not, " + REMEDY);
         }
         for (int column = 0; column + 1 < header.width(); column++) {
             for (int other = column + 1; other < Math.min(header.width(), column + 4); other++) {
-                if (!ColumnNames.sharedStem(header.cell(column), header.cell(other)).isEmpty()) {
+                if (!ColumnNames.sharedStem(header.cell(column), header.cell(other))
+                        .isEmpty()) {
                     return new EdgeLayout(first, column, other, header, false);
                 }
             }
@@ -169,7 +176,9 @@ record EdgeLayout(int first, int source, int target, @Nullable Row header, boole
         }
         return row.setApart()
                 ? row.width() != edge.width() && (row.width() == 1 || table.separator == Cells.BLANKS)
-                : row.width() == 1 && table.separator != Cells.BLANKS && row.cell(0).indexOf(' ') > 0;
+                : row.width() == 1
+                        && table.separator != Cells.BLANKS
+                        && row.cell(0).indexOf(' ') > 0;
     }
 
     /** Whether a first row differs from the edges below it as only a header does. */
@@ -181,7 +190,9 @@ record EdgeLayout(int first, int source, int target, @Nullable Row header, boole
         for (Row edge : body) {
             for (int column = 0; column < 2; column++) {
                 String id = edge.cell(column);
-                if (!id.isEmpty() && (id.equals(row.cell(0)) || id.equals(row.cell(1))) && !row.cell(0).isEmpty()) {
+                if (!id.isEmpty()
+                        && (id.equals(row.cell(0)) || id.equals(row.cell(1)))
+                        && !row.cell(0).isEmpty()) {
                     return false;
                 }
                 paired &= !ColumnNames.key(id).startsWith(stem);

@@ -51,7 +51,8 @@ final class EdgeListReader {
 
     private GraphFile read(Execution execution) throws IOException {
         readComments();
-        EdgeDoubts doubts = layout.named() || konect || counted || width == 0 ? null : new EdgeDoubts(table, layout, lines);
+        EdgeDoubts doubts =
+                layout.named() || konect || counted || width == 0 ? null : new EdgeDoubts(table, layout, lines);
         if (doubts != null) {
             doubts.checkHead();
         }
@@ -85,14 +86,16 @@ final class EdgeListReader {
         for (Table.Text comment : table.comments) {
             graph.follow(comment::line);
             String text = Cells.trim(comment.text()).toLowerCase(Locale.ROOT).replace("\"", "");
-            List<String> words = Cells.split(text.substring(1).replace(":", ": ").replace(';', ' '), Cells.BLANKS);
+            List<String> words =
+                    Cells.split(text.substring(1).replace(":", ": ").replace(';', ' '), Cells.BLANKS);
             String first = words.isEmpty() ? "" : words.get(0).replace(",", "");
             if (text.startsWith("%") && !konect && List.of("sym", "asym", "bip").contains(first)) {
                 konect = true;
                 graph.directed = first.equals("asym");
                 twoSided = first.equals("bip");
                 if (twoSided) {
-                    graph.useTwoSides("Bipartite: the nodes of the first column are L1, L2, ..., those of the second R1, R2, ...");
+                    graph.useTwoSides(
+                            "Bipartite: the nodes of the first column are L1, L2, ..., those of the second R1, R2, ...");
                 }
             } else if (konect && !counted && words.size() == 3 && Numbers.isInteger(String.join("", words))) {
                 counted = true;
@@ -114,7 +117,8 @@ final class EdgeListReader {
 
     private void add(Row row) {
         Row header = layout.header();
-        if (header != null && row.cell(layout.source()).equals(header.cell(layout.source()))
+        if (header != null
+                && row.cell(layout.source()).equals(header.cell(layout.source()))
                 && row.cell(layout.target()).equals(header.cell(layout.target()))) {
             return; // Files that were joined end to end repeat their header.
         }
@@ -168,11 +172,15 @@ final class EdgeListReader {
                     row.line(),
                     "this row has " + row.width() + " words, and it is unclear which are the two nodes; put quotes"
                             + " around names with spaces, or " + EdgeLayout.REMEDY);
-        } else if (row.width() != width && !konect && (numbered ? values && Math.max(width, row.width()) > 3 : !values || Math.max(width, row.width()) > 3)) {
+        } else if (row.width() != width
+                && !konect
+                && (numbered
+                        ? values && Math.max(width, row.width()) > 3
+                        : !values || Math.max(width, row.width()) > 3)) {
             throw lines.error(
                     row.line(),
-                    "this row has " + row.width() + " cells and the first has " + width + ", as in a list of neighbours;"
-                            + " write one edge in each row, or " + EdgeLayout.REMEDY);
+                    "this row has " + row.width() + " cells and the first has " + width
+                            + ", as in a list of neighbours;" + " write one edge in each row, or " + EdgeLayout.REMEDY);
         }
     }
 
@@ -211,7 +219,8 @@ final class EdgeListReader {
             if (graph.ids.contains(word)) {
                 throw lines.error(
                         header.line(),
-                        "this line looks like a header, but " + Lines.quote(word) + " is also a node; " + EdgeLayout.REMEDY);
+                        "this line looks like a header, but " + Lines.quote(word) + " is also a node; "
+                                + EdgeLayout.REMEDY);
             }
         }
     }
@@ -221,11 +230,13 @@ final class EdgeListReader {
         int titles = layout.first() - (header == null ? 0 : 1);
         if (titles > 0) {
             long from = table.head.get(0).line();
-            graph.note("Skipped as a title: line " + from + (titles > 1 ? " to " + table.head.get(titles - 1).line() : "") + ".");
+            graph.note("Skipped as a title: line " + from
+                    + (titles > 1 ? " to " + table.head.get(titles - 1).line() : "") + ".");
         }
         if (header != null && !layout.named()) {
             graph.note("Line " + header.line() + " is taken for a header; the edges join the columns "
-                    + Lines.quote(header.cell(layout.source())) + " and " + Lines.quote(header.cell(layout.target())) + ".");
+                    + Lines.quote(header.cell(layout.source())) + " and " + Lines.quote(header.cell(layout.target()))
+                    + ".");
         }
     }
 }

@@ -8,8 +8,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Locale;
-import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 import sbm.core.InvalidInputException;
 import sbm.core.graph.Graph;
@@ -113,7 +111,8 @@ public final class GraphFiles {
     private static void write(OutputStream out, GraphFormat format, char separator, Graph graph, int[] blocks)
             throws IOException {
         require(
-                (blocks.length == 0 || blocks.length == graph.nodeCount()) && Arrays.stream(blocks).allMatch(b -> b >= 0),
+                (blocks.length == 0 || blocks.length == graph.nodeCount())
+                        && Arrays.stream(blocks).allMatch(b -> b >= 0),
                 "%d blocks are given for %d nodes; each node needs one that is 0 or more",
                 blocks.length,
                 graph.nodeCount());

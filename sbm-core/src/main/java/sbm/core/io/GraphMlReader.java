@@ -62,7 +62,9 @@ final class GraphMlReader extends DefaultHandler2 {
             throw Lines.error(
                     file,
                     e instanceof SAXParseException place ? place.getLineNumber() : reader.line(),
-                    (bytes ? "the text cannot be decoded; name its encoding with --encoding: " : "not well-formed XML: ")
+                    (bytes
+                                    ? "the text cannot be decoded; name its encoding with --encoding: "
+                                    : "not well-formed XML: ")
                             + e.getMessage());
         }
         reader.declarations.finish();
@@ -202,9 +204,11 @@ final class GraphMlReader extends DefaultHandler2 {
     }
 
     @Override
-    public void attributeDecl(String element, String attribute, String type, @Nullable String mode, @Nullable String value) {
+    public void attributeDecl(
+            String element, String attribute, String type, @Nullable String mode, @Nullable String value) {
         if (value != null) {
-            throw error("a DTD's default for " + Lines.quote(attribute) + " is refused: entities and DTDs are never resolved");
+            throw error("a DTD's default for " + Lines.quote(attribute)
+                    + " is refused: entities and DTDs are never resolved");
         }
     }
 }

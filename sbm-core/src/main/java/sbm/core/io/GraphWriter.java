@@ -23,7 +23,11 @@ final class GraphWriter {
     }
 
     void edgeList(char separator) throws IOException {
-        text("# Nodes: ").number(graph.nodeCount()).text(" Edges: ").number(graph.edgeCount()).text("\n");
+        text("# Nodes: ")
+                .number(graph.nodeCount())
+                .text(" Edges: ")
+                .number(graph.edgeCount())
+                .text("\n");
         text(separator == ',' ? "source,target\n" : "");
         edges("", String.valueOf(separator), "\n");
         flush();
@@ -63,7 +67,11 @@ final class GraphWriter {
         for (int u = 0; u < graph.nodeCount(); u++) {
             for (int slot = graph.firstSlot(u); slot < graph.firstSlot(u + 1); slot++) {
                 if (graph.neighbour(slot) > u) {
-                    text(before).number(u).text(between).number(graph.neighbour(slot)).text(after);
+                    text(before)
+                            .number(u)
+                            .text(between)
+                            .number(graph.neighbour(slot))
+                            .text(after);
                 }
             }
         }

@@ -17,13 +17,15 @@ record LabelColumns(int first, int node, int label, String nodeWord, int width) 
     private static final String REMEDY = "put a header above the rows that names two columns node and label";
 
     static boolean isHeader(List<String> cells) {
-        return nodeColumn(cells) >= 0 && (find(cells, ColumnNames::isLabel) >= 0 || find(cells, ColumnNames::isBlock) >= 0);
+        return nodeColumn(cells) >= 0
+                && (find(cells, ColumnNames::isLabel) >= 0 || find(cells, ColumnNames::isBlock) >= 0);
     }
 
     static LabelColumns of(Table table, Lines lines, Predicate<String> isNode) {
         List<Row> head = table.head;
         for (int i = 0; i < head.size(); i++) {
-            if (isHeader(head.get(i).cells()) && !isNode.test(head.get(i).cell(nodeColumn(head.get(i).cells())))) {
+            if (isHeader(head.get(i).cells())
+                    && !isNode.test(head.get(i).cell(nodeColumn(head.get(i).cells())))) {
                 return named(head.get(i), i + 1, lines);
             }
         }
@@ -32,7 +34,11 @@ record LabelColumns(int first, int node, int label, String nodeWord, int width) 
         int firstKnown = -1;
         for (int i = 0; i < head.size(); i++) {
             single += head.get(i).width() == 1 ? 1 : 0;
-            firstKnown = firstKnown < 0 && head.get(i).width() > 1 && isNode.test(head.get(i).cell(0)) ? i : firstKnown;
+            firstKnown = firstKnown < 0
+                            && head.get(i).width() > 1
+                            && isNode.test(head.get(i).cell(0))
+                    ? i
+                    : firstKnown;
         }
         if (firstKnown < 0 && 2 * single > head.size()) {
             Row top = head.get(0);
@@ -44,7 +50,9 @@ record LabelColumns(int first, int node, int label, String nodeWord, int width) 
         }
         // Rows above the first known node are titles and a header, unless they look like nodes that the graph lacks.
         int first = Math.max(0, firstKnown);
-        while (first > 0 && Numbers.isNumber(head.get(first - 1).cell(0)) && head.get(first - 1).width() > 1) {
+        while (first > 0
+                && Numbers.isNumber(head.get(first - 1).cell(0))
+                && head.get(first - 1).width() > 1) {
             first--;
         }
         if (head.get(first).width() > 2) {
@@ -71,7 +79,9 @@ record LabelColumns(int first, int node, int label, String nodeWord, int width) 
 
     /** A column of ids is preferred to one of names. */
     private static int nodeColumn(List<String> cells) {
-        int id = find(cells, word -> ColumnNames.isNode(word) && !ColumnNames.key(word).endsWith("name"));
+        int id = find(
+                cells,
+                word -> ColumnNames.isNode(word) && !ColumnNames.key(word).endsWith("name"));
         return id >= 0 ? id : find(cells, ColumnNames::isNode);
     }
 

@@ -3,7 +3,6 @@ package sbm.core.io;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -15,13 +14,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
-import sbm.core.InvalidInputException;
 import sbm.core.io.Table.Row;
 
 /**
@@ -79,7 +76,8 @@ public final class LabelFiles {
     }
 
     private NodeLabels read() throws IOException {
-        Table table = new Table(lines, LabelColumns::isHeader, IntStream.range(0, ids.count()).anyMatch(ids::isTag));
+        Table table = new Table(
+                lines, LabelColumns::isHeader, IntStream.range(0, ids.count()).anyMatch(ids::isTag));
         if (table.head.isEmpty()) {
             throw lines.error(0, "the file is empty: it has no labels");
         }
@@ -107,7 +105,8 @@ public final class LabelFiles {
                     "this row has " + row.width() + " cells and the table " + columns.width()
                             + "; put quotes around a name or label that holds the separator");
         }
-        String label = spellings.computeIfAbsent(lines.checked(row.cell(columns.label()), row.line()), Numbers::respelled);
+        String label =
+                spellings.computeIfAbsent(lines.checked(row.cell(columns.label()), row.line()), Numbers::respelled);
         if (columns.node() >= 0) {
             String cell = lines.checked(row.cell(columns.node()), row.line());
             byId.add(row, cell, label);
@@ -122,7 +121,9 @@ public final class LabelFiles {
     private LabelMatch choose(String nodeWord) {
         boolean tied = byId.matched == byName.matched && byId.matched > 0;
         if (tied && nodeWord.isEmpty() && !byId.agreesWith(byName)) {
-            throw lines.error(0, "the rows fit both the nodes' ids and their names; put a header id,label or name,label above them");
+            throw lines.error(
+                    0,
+                    "the rows fit both the nodes' ids and their names; put a header id,label or name,label above them");
         }
         LabelMatch match = byName.matched > byId.matched || (tied && nodeWord.endsWith("name")) ? byName : byId;
         if (!match.fault.isEmpty()) {
@@ -134,7 +135,8 @@ public final class LabelFiles {
                 throw lines.error(
                         match.firstUnknownLine,
                         "the graph has no node " + Lines.quote(match.firstUnknown) + ", while its node "
-                                + Lines.quote(graph.id(node)) + " has no row here; the two files must name nodes alike");
+                                + Lines.quote(graph.id(node))
+                                + " has no row here; the two files must name nodes alike");
             }
         }
         return match;
@@ -158,7 +160,8 @@ public final class LabelFiles {
             throw lines.error(0, "no node of the graph has a label here");
         }
         List<String> names = new ArrayList<>(used);
-        names.sort(Comparator.<String, @Nullable BigDecimal>comparing(Numbers::value, Comparator.nullsLast(Comparator.naturalOrder()))
+        names.sort(Comparator.<String, @Nullable BigDecimal>comparing(
+                        Numbers::value, Comparator.nullsLast(Comparator.naturalOrder()))
                 .thenComparing(Comparator.naturalOrder()));
         Map<String, Integer> numbers = new HashMap<>();
         names.forEach(name -> numbers.put(name, numbers.size()));
@@ -169,7 +172,13 @@ public final class LabelFiles {
             unlabelled += blocks[node] < 0 ? 1 : 0;
             example = blocks[node] < 0 ? node : example;
         }
-        String gap = "no label is given for " + unlabelled + " of the graph's nodes, such as " + Lines.quote(graph.id(example));
-        return new NodeLabels(blocks, names, unlabelled, match.unknown, String.valueOf(lines.error(0, gap).getMessage()));
+        String gap = "no label is given for " + unlabelled + " of the graph's nodes, such as "
+                + Lines.quote(graph.id(example));
+        return new NodeLabels(
+                blocks,
+                names,
+                unlabelled,
+                match.unknown,
+                String.valueOf(lines.error(0, gap).getMessage()));
     }
 }

@@ -56,7 +56,8 @@ final class LabelMatch {
             faultLine = row.line();
             fault = earlier == null
                     ? "several nodes have the name " + Lines.quote(cell) + "; give their ids instead"
-                    : "node " + Lines.quote(cell) + " has two labels, " + Lines.quote(earlier) + " and " + Lines.quote(label);
+                    : "node " + Lines.quote(cell) + " has two labels, " + Lines.quote(earlier) + " and "
+                            + Lines.quote(label);
         }
     }
 

@@ -7,7 +7,8 @@ import sbm.core.graph.Graph;
 
 /** Reads a Matrix Market adjacency matrix. An entry that is not 0 is an edge; a matrix that is not square is bipartite. */
 final class MatrixMarketReader {
-    private static final List<String> FIELDS = List.of("pattern", "real", "integer", "double", "complex", "unsigned-integer");
+    private static final List<String> FIELDS =
+            List.of("pattern", "real", "integer", "double", "complex", "unsigned-integer");
     private static final List<String> SYMMETRIES = List.of("general", "symmetric", "skew-symmetric", "hermitian");
 
     private final Lines lines;
@@ -29,7 +30,8 @@ final class MatrixMarketReader {
             banner = lines.next();
         }
         if (banner != null) {
-            new MatrixMarketReader(lines, graph).read(Cells.split(banner.toLowerCase(Locale.ROOT).replace('%', ' '), Cells.BLANKS));
+            new MatrixMarketReader(lines, graph)
+                    .read(Cells.split(banner.toLowerCase(Locale.ROOT).replace('%', ' '), Cells.BLANKS));
         }
     }
 
@@ -53,7 +55,8 @@ final class MatrixMarketReader {
                 throw lines.error("a " + symmetry + " matrix must be square");
             }
             graph.size(Long.toString((long) rows + columns), "nodes", Graph.MAX_NODES);
-            graph.useTwoSides("Bipartite, as the matrix is not square: its rows are L1, L2, ..., its columns R1, R2, ...");
+            graph.useTwoSides(
+                    "Bipartite, as the matrix is not square: its rows are L1, L2, ..., its columns R1, R2, ...");
         }
         graph.directed = rows == columns && symmetry.equals("general");
         graph.weighted = values > 0;
@@ -72,7 +75,8 @@ final class MatrixMarketReader {
     private void readCoordinates(int entries) throws IOException {
         for (int i = 0; i < entries; i++) {
             if (!words.nextFilledLine()) {
-                throw lines.error("the file ends after " + i + " of the " + entries + " entries that its header counts");
+                throw lines.error(
+                        "the file ends after " + i + " of the " + entries + " entries that its header counts");
             }
             int row = words.node(rows);
             add(row, words.node(columns));

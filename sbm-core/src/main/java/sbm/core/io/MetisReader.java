@@ -19,7 +19,8 @@ final class MetisReader {
         int edges = graph.size(words.next(), "edges", Graph.MAX_EDGES / 2);
         String given = words.next();
         if (!given.matches("[01]{0,3}")) {
-            throw lines.error("the METIS flags are " + Lines.quote(given) + "; allowed: up to three digits 0 or 1" + OTHER_FORMAT);
+            throw lines.error("the METIS flags are " + Lines.quote(given) + "; allowed: up to three digits 0 or 1"
+                    + OTHER_FORMAT);
         }
         String flags = "000".substring(given.length()) + given;
         int nodeWeights = words.hasNext() ? Math.max(1, graph.size(words.next(), "weights", Lines.SHORT_LIMIT)) : 1;
@@ -49,9 +50,14 @@ final class MetisReader {
         if (words.nextFilledLine()) {
             throw lines.error("the header counts " + nodes + " nodes, but more lines follow" + OTHER_FORMAT);
         }
-        boolean agrees = edges == upward || edges == upward + loops || edges == upward + loops / 2 || edges == 2 * upward + loops;
+        boolean agrees = edges == upward
+                || edges == upward + loops
+                || edges == upward + loops / 2
+                || edges == 2 * upward + loops;
         if (unmatched != 0 || !agrees) {
-            String cause = unmatched != 0 ? "not every edge is listed at both its ends" : "the lines hold " + upward + " edges";
+            String cause = unmatched != 0
+                    ? "not every edge is listed at both its ends"
+                    : "the lines hold " + upward + " edges";
             throw lines.error(
                     headerLine,
                     "the header counts " + nodes + " nodes and " + edges + " edges, but " + cause

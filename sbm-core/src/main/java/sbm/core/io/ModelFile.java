@@ -13,7 +13,8 @@ import sbm.core.model.DegreeCorrectedModel;
  * @param nodes the number of nodes, if the file gives one
  * @param degreeCorrected each node's block and degree, if the model is degree-corrected
  */
-public record ModelFile(BlockModel model, @Nullable Integer nodes, @Nullable DegreeCorrectedModel degreeCorrected) {
+public record ModelFile(
+        BlockModel model, @Nullable Integer nodes, @Nullable DegreeCorrectedModel degreeCorrected) {
     /** Checks that the parts agree. */
     public ModelFile {
         require(nodes == null || nodes >= 1, "nodes is %d; allowed: 1 or more", nodes == null ? 0 : nodes);

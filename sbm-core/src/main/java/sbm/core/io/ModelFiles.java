@@ -47,12 +47,15 @@ public final class ModelFiles {
 
     /** Reads a model file; what is wrong with it is an {@link InvalidInputException} that names the file. */
     public static ModelFile read(Path file) throws IOException {
-        JsonFactory factory = JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+        JsonFactory factory = JsonFactory.builder()
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .build();
         try (InputStream in = Streams.open(file);
                 JsonParser json = factory.createParser(ObjectReadContext.empty(), in)) {
             return new ModelFiles(json).read(file.toString());
         } catch (JacksonException e) {
-            String cause = "not valid JSON: " + String.valueOf(e.getOriginalMessage()).replaceAll(" \\(start marker.*", "");
+            String cause =
+                    "not valid JSON: " + String.valueOf(e.getOriginalMessage()).replaceAll(" \\(start marker.*", "");
             throw e.getLocation() == null
                     ? new InvalidInputException(file + ": " + cause, e)
                     : Lines.error(file.toString(), e.getLocation().getLineNr(), cause);
@@ -97,7 +100,9 @@ public final class ModelFiles {
 
     private ModelFile read(String name) {
         try {
-            require(json.nextToken() == JsonToken.START_OBJECT, "a model is a JSON object with fractions and connectivity");
+            require(
+                    json.nextToken() == JsonToken.START_OBJECT,
+                    "a model is a JSON object with fractions and connectivity");
             while (json.nextToken() == JsonToken.PROPERTY_NAME) {
                 String key = json.currentName();
                 json.nextToken();
@@ -124,7 +129,9 @@ public final class ModelFiles {
             case "fractions" -> fractions = numbers(key);
             case "connectivity" -> {
                 List<double[]> rows = new ArrayList<>();
-                require(json.isExpectedStartArrayToken(), "connectivity must be a list of rows, as in [[4, 1], [1, 4]]");
+                require(
+                        json.isExpectedStartArrayToken(),
+                        "connectivity must be a list of rows, as in [[4, 1], [1, 4]]");
                 while (json.nextToken() != JsonToken.END_ARRAY) {
                     rows.add(numbers("each row of connectivity"));
                 }
@@ -144,7 +151,8 @@ public final class ModelFiles {
 
     private ModelFile assemble() {
         if (fractions == null || connectivity == null) {
-            throw new InvalidInputException("the key " + (fractions == null ? "fractions" : "connectivity") + " is missing");
+            throw new InvalidInputException(
+                    "the key " + (fractions == null ? "fractions" : "connectivity") + " is missing");
         }
         BlockModel model = BlockModel.of(fractions, connectivity);
         if (degreeCorrected && blocks != null && degrees != null) {
@@ -159,7 +167,8 @@ public final class ModelFiles {
 
     private double number(String what) {
         if (!json.currentToken().isNumeric()) {
-            throw new InvalidInputException(what + " holds " + Lines.quote(json.getString()) + " where a number belongs");
+            throw new InvalidInputException(
+                    what + " holds " + Lines.quote(json.getString()) + " where a number belongs");
         }
         return json.getDoubleValue();
     }

@@ -30,7 +30,9 @@ final class NumberSet {
         boolean dense = all <= BITS_PER_ENTRY * entries;
         bits = new long[dense ? (all >> 6) + 1 : 0];
         members = dense ? marked(chunks) : sorted(chunks, (int) entries);
-        shift = dense ? 6 : Math.max(1, Integer.numberOfLeadingZeros(members.length) - Integer.numberOfLeadingZeros(all));
+        shift = dense
+                ? 6
+                : Math.max(1, Integer.numberOfLeadingZeros(members.length) - Integer.numberOfLeadingZeros(all));
         ranks = new int[(all >> shift) + 2];
         for (int member : members) {
             ranks[(member >> shift) + 1]++;

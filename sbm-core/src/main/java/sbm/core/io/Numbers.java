@@ -72,7 +72,9 @@ final class Numbers {
     /** A whole number that is written as a float, such as 3.0 or 1e+05, in digits; any other text as it is. */
     static String respelled(String text) {
         BigDecimal value = isFloat(text) ? value(text) : null;
-        return value == null || value.stripTrailingZeros().scale() > 0 ? text : value.toBigInteger().toString();
+        return value == null || value.stripTrailingZeros().scale() > 0
+                ? text
+                : value.toBigInteger().toString();
     }
 
     /** Whether a float is too large for all its digits to have been kept. */

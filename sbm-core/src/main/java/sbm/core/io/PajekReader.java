@@ -51,7 +51,8 @@ final class PajekReader {
         }
         endSection();
         if (nodes < 0 && !empty) {
-            throw lines.error(0, "no *Vertices line begins a Pajek network; if this is an edge list, give --format edgelist");
+            throw lines.error(
+                    0, "no *Vertices line begins a Pajek network; if this is an edge list, give --format edgelist");
         }
         graph.declareFromOne(Math.max(0, nodes), 0);
     }

@@ -12,7 +12,8 @@ import sbm.core.run.Execution;
  * @param encoding null for UTF-8, or for what a GraphML file declares
  * @param execution the threads that build the graph
  */
-public record ReadOptions(@Nullable GraphFormat format, @Nullable Charset encoding, Execution execution) {
+public record ReadOptions(
+        @Nullable GraphFormat format, @Nullable Charset encoding, Execution execution) {
     /** The format of the file's name, UTF-8 and all cores. */
     public static ReadOptions defaults() {
         return new ReadOptions(null, null, Execution.defaults());

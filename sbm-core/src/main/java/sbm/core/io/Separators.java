@@ -19,7 +19,8 @@ final class Separators {
                 char separator = candidates.charAt(c);
                 if (isHeader.test(Cells.split(row, separator))
                         && (i + 1 == rows.size() || splitsMost(rows.subList(i + 1, rows.size()), separator))
-                        && (separator != Cells.BLANKS || withoutHeader(rows.subList(i + 1, rows.size())) == separator)) {
+                        && (separator != Cells.BLANKS
+                                || withoutHeader(rows.subList(i + 1, rows.size())) == separator)) {
                     return separator;
                 }
             }
@@ -61,8 +62,9 @@ final class Separators {
         for (String row : rows) {
             split += Cells.split(row, separator).size() >= 2 ? 1 : 0;
         }
-        return split > 0 && (2 * split > rows.size() || (Cells.split(rows.get(rows.size() - 1), separator).size() >= 2
-                && 2 * split == rows.size()));
+        return split > 0
+                && (2 * split > rows.size()
+                        || (Cells.split(rows.get(rows.size() - 1), separator).size() >= 2 && 2 * split == rows.size()));
     }
 
     /** Whether every row is two ids between blanks and then a dictionary or a number, or is all quoted or tuples. */

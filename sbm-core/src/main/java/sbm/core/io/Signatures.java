@@ -8,7 +8,8 @@ final class Signatures {
     /** How many bytes are looked at. */
     static final int LENGTH = 4096;
 
-    private static final List<String> PACKED = List.of("PK\u0003\u0004", "BZh91AY", "\u00fd7zXZ", "(\u00b5/\u00fd", "\u00d0\u00cf\u0011\u00e0");
+    private static final List<String> PACKED =
+            List.of("PK\u0003\u0004", "BZh91AY", "\u00fd7zXZ", "(\u00b5/\u00fd", "\u00d0\u00cf\u0011\u00e0");
     private static final int TAR_MARK = 257;
 
     private Signatures() {}
@@ -20,7 +21,8 @@ final class Signatures {
             packed |= start.startsWith(mark);
         }
         if (packed) {
-            throw Lines.error(file, 0, "this is an archive or a workbook; unpack it or save it as CSV (only gzip is read)");
+            throw Lines.error(
+                    file, 0, "this is an archive or a workbook; unpack it or save it as CSV (only gzip is read)");
         }
     }
 
@@ -46,7 +48,8 @@ final class Signatures {
         if (text.matches("(?s)((creator|version) [^\\n]*\\s+){0,3}graph\\s*\\[.*")) {
             return GraphFormat.GML;
         }
-        if (text.matches("(?s)(\\{\\s*\"|\\[\\s*[\\[{]|(strict )?(di)?graph\\b[^\\n,;]*\\{|dl\\s+n\\s*=|nodedef>|version https://git-lfs).*")) {
+        if (text.matches(
+                "(?s)(\\{\\s*\"|\\[\\s*[\\[{]|(strict )?(di)?graph\\b[^\\n,;]*\\{|dl\\s+n\\s*=|nodedef>|version https://git-lfs).*")) {
             throw Lines.error(
                     file,
                     1,

@@ -46,7 +46,8 @@ final class Streams {
     static void write(Path file, AtomicFiles.Content content) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         AtomicFiles.write(file, raw -> {
-            try (OutputStream out = name.endsWith(".gz") || name.endsWith(".graphmlz") ? new GZIPOutputStream(raw, BUFFER) : raw) {
+            try (OutputStream out =
+                    name.endsWith(".gz") || name.endsWith(".graphmlz") ? new GZIPOutputStream(raw, BUFFER) : raw) {
                 content.writeTo(out);
             }
         });

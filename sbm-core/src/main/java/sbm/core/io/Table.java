@@ -53,11 +53,16 @@ final class Table {
         char declared = 0;
         for (int rows = 0; rows < HEAD_ROWS && !ended; ) {
             Text text = nextText();
-            if (text != null && ahead.isEmpty() && text.text().length() == 5 && text.text().startsWith("sep=")) {
+            if (text != null
+                    && ahead.isEmpty()
+                    && text.text().length() == 5
+                    && text.text().startsWith("sep=")) {
                 declared = text.text().charAt(4);
             } else if (text != null && (!isComment(text.text()) || isTag(text.text()))) {
                 ahead.add(text);
-                rows += Cells.isEmptyRow(text.text()) || (isComment(text.text()) && ahead.size() < HEAD_COMMENTS) ? 0 : 1;
+                rows += Cells.isEmptyRow(text.text()) || (isComment(text.text()) && ahead.size() < HEAD_COMMENTS)
+                        ? 0
+                        : 1;
             } else if (text != null && ahead.size() < HEAD_COMMENTS) {
                 ahead.add(text);
             }
@@ -67,7 +72,8 @@ final class Table {
         }
         List<String> sample = new ArrayList<>();
         for (Text text : ahead) {
-            if (!Cells.isEmptyRow(text.text()) && (!isComment(text.text()) || joinsTags(text.text()) || (knownTags && isTag(text.text())))) {
+            if (!Cells.isEmptyRow(text.text())
+                    && (!isComment(text.text()) || joinsTags(text.text()) || (knownTags && isTag(text.text())))) {
                 sample.add(text.text());
             }
         }
@@ -78,7 +84,9 @@ final class Table {
         }
         for (int i = 0; i < ahead.size(); i++) {
             Text text = ahead.get(i);
-            Row row = row(text, i + 1 < ahead.size() && Cells.isEmptyRow(ahead.get(i + 1).text()));
+            Row row = row(
+                    text,
+                    i + 1 < ahead.size() && Cells.isEmptyRow(ahead.get(i + 1).text()));
             if (row != null) {
                 head.add(row);
             } else if (head.isEmpty() && isComment(text.text())) {
@@ -145,7 +153,10 @@ final class Table {
         while (at < line.length() && Cells.isBlank(line.charAt(at))) {
             at++;
         }
-        return line.startsWith("#", at) || line.startsWith("%", at) || line.startsWith("// ", at) || line.startsWith("\"# ", at);
+        return line.startsWith("#", at)
+                || line.startsWith("%", at)
+                || line.startsWith("// ", at)
+                || line.startsWith("\"# ", at);
     }
 
     static boolean isTag(String text) {

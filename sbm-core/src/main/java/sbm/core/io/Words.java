@@ -82,7 +82,8 @@ final class Words {
     String number() {
         String word = next();
         if (!Numbers.isNumber(word)) {
-            throw lines.error((word.isEmpty() ? "the line ends" : Lines.quote(word) + " stands") + " where a number belongs");
+            throw lines.error(
+                    (word.isEmpty() ? "the line ends" : Lines.quote(word) + " stands") + " where a number belongs");
         }
         return word;
     }

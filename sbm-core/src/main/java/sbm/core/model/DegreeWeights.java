@@ -48,8 +48,11 @@ final class DegreeWeights {
         for (long key : keys) {
             nodeAt[next[model.block((int) key)]++] = (int) key;
         }
-        classStarts = IntStream.rangeClosed(0, nodeAt.length).filter(this::opensClass).toArray();
-        firstClasses = Arrays.stream(blockStarts).map(start -> Arrays.binarySearch(classStarts, start)).toArray();
+        classStarts =
+                IntStream.rangeClosed(0, nodeAt.length).filter(this::opensClass).toArray();
+        firstClasses = Arrays.stream(blockStarts)
+                .map(start -> Arrays.binarySearch(classStarts, start))
+                .toArray();
         weights = new double[classStarts.length - 1];
         Arrays.setAll(weights, this::wanted);
         balance();
@@ -80,7 +83,9 @@ final class DegreeWeights {
     }
 
     private void balance() {
-        double ends = IntStream.range(0, weights.length).mapToDouble(k -> size(k) * wanted(k)).sum();
+        double ends = IntStream.range(0, weights.length)
+                .mapToDouble(k -> size(k) * wanted(k))
+                .sum();
         for (int round = 0; ; round++) {
             double[] expected = expectedDegrees();
             double misplaced = 0;
