@@ -84,6 +84,11 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <groupId>com.ezylang</groupId>
+        <artifactId>EvalEx</artifactId>
+        <version>3.6.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.jfree</groupId>
         <artifactId>jfreechart</artifactId>
         <version>1.5.6</version>

@@ -37,13 +37,26 @@ public abstract class FolderCommand extends SbmCommand {
     @Option(names = "--fresh", order = 902, description = "Start over, deleting the files that sbm wrote there.")
     private boolean fresh;
 
+    @Option(names = "--no-plots", order = 903, description = "Draw no pictures.")
+    private boolean noPlots;
+
+    /** The folder that {@link #inFolder} uses for a run. */
+    protected final Path folderOf(Run run) {
+        return output == null ? shell().directory().resolve("sbm-results").resolve(run.folderName()) : output;
+    }
+
+    /** Whether the user asked to start over. */
+    protected final boolean fresh() {
+        return fresh;
+    }
+
     /**
      * Returns the finished result that the folder holds for this run, or else does the work and stores its report as
      * {@code result.json}, to which it adds the keys format, version, command, parameters, options and seed.
      */
     protected final Report inFolder(Run run, Work work) throws IOException {
-        Path path = output == null ? shell().directory().resolve("sbm-results").resolve(run.folderName()) : output;
-        try (ResultFolder folder = ResultFolder.open(path, run, fresh, this::note)) {
+        Path path = folderOf(run);
+        try (ResultFolder folder = ResultFolder.open(path, run, new ResultFolder.Wishes(fresh, !noPlots, this::note))) {
             Report report = folder.reusable();
             if (report != null) {
                 note("Reused the finished result in " + path + "; --fresh computes it again.");

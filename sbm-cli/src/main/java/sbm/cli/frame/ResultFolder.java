@@ -2,6 +2,7 @@ package sbm.cli.frame;
 
 import static sbm.core.InvalidInputException.require;
 
+import java.awt.AWTError;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,9 +39,12 @@ public final class ResultFolder implements Closeable {
     private static final Set<String> LITTER = Set.of(
             FolderLock.NAME, "." + Manifest.NAME + AtomicFiles.PARTIAL_SUFFIX, ".DS_Store", "Thumbs.db", "desktop.ini");
 
+    /** What the user asked of the folder, and where notes for the user go. */
+    record Wishes(boolean fresh, boolean plots, Consumer<String> notes) {}
+
     private final Path path;
     private final Run run;
-    private final Consumer<String> notes;
+    private final Wishes wishes;
     private final List<Path> created;
     private final FolderLock lock;
     private final Manifest manifest;
@@ -47,17 +52,17 @@ public final class ResultFolder implements Closeable {
     private final Set<String> obsolete;
     private boolean claimed;
 
-    private ResultFolder(Path path, Run run, boolean fresh, Consumer<String> notes, List<Path> created, FolderLock lock)
+    private ResultFolder(Path path, Run run, Wishes wishes, List<Path> created, FolderLock lock)
             throws IOException {
         this.path = path;
         this.run = run;
-        this.notes = notes;
+        this.wishes = wishes;
         this.created = created;
         this.lock = lock;
         Manifest stored = Files.exists(path.resolve(Manifest.NAME)) ? Manifest.read(path) : null;
-        Manifest continued = fresh ? null : stored;
+        Manifest continued = wishes.fresh() ? null : stored;
         resumed = continued != null;
-        obsolete = fresh && stored != null ? stored.files() : Set.of();
+        obsolete = wishes.fresh() && stored != null ? stored.files() : Set.of();
         manifest = new Manifest(run.command(), run.parameters(), seed(run.seed(), continued), new TreeSet<>());
         if (continued != null) {
             String difference = continued.difference(manifest);
@@ -70,7 +75,7 @@ public final class ResultFolder implements Closeable {
         }
     }
 
-    static ResultFolder open(Path path, Run run, boolean fresh, Consumer<String> notes) throws IOException {
+    static ResultFolder open(Path path, Run run, Wishes wishes) throws IOException {
         requireOursOrEmpty(path);
         List<Path> created = new ArrayList<>();
         for (Path level = path.toAbsolutePath(); level != null && Files.notExists(level); level = level.getParent()) {
@@ -79,7 +84,7 @@ public final class ResultFolder implements Closeable {
         Files.createDirectories(path);
         FolderLock lock = FolderLock.acquire(path);
         try {
-            return new ResultFolder(path, run, fresh, notes, created, lock);
+            return new ResultFolder(path, run, wishes, created, lock);
         } catch (IOException | RuntimeException refused) {
             lock.close();
             throw refused;
@@ -150,7 +155,8 @@ public final class ResultFolder implements Closeable {
         if (first) {
             Files.deleteIfExists(path.resolve(RESULT));
             for (String old : obsolete) {
-                delete(old);
+                deleteTree(path.resolve(old));
+                Files.deleteIfExists(path.resolve("." + old + AtomicFiles.PARTIAL_SUFFIX));
             }
             claimed = true;
         }
@@ -164,24 +170,37 @@ public final class ResultFolder implements Closeable {
         return file;
     }
 
-    /** Saves NAME.png and NAME.svg. A failure to draw, as on a machine without fonts, only earns a note. */
-    public void plot(String name, Supplier<Figure> figure) throws IOException {
-        Picture picture;
-        try {
-            picture = figure.get().draw();
-        } catch (RuntimeException | LinkageError | InternalError | java.awt.AWTError failure) {
-            notes.accept("The plot '" + name + "' was not drawn; the results are complete without it. Plots need a font"
-                    + " (on Debian: fontconfig and fonts-dejavu-core). Cause: " + failure);
+    /**
+     * Saves NAME.png and NAME.svg, and says whether it did. A failure to draw, as on a machine without fonts, only
+     * earns a note.
+     */
+    public boolean plot(String name, Supplier<Figure> figure) throws IOException {
+        Picture picture = wishes.plots() ? draw(name, figure) : null;
+        if (picture == null) {
             // A picture from before the run went on would no longer show its numbers.
-            for (String stale : List.of(name + ".png", name + ".svg")) {
-                if (manifest.files().contains(stale)) {
-                    Files.deleteIfExists(file(stale));
-                }
-            }
-            return;
+            discard(Set.of(name + ".png", name + ".svg")::contains);
+            return false;
         }
         AtomicFiles.write(file(name + ".png"), picture::writePng);
         AtomicFiles.writeString(file(name + ".svg"), picture.svg());
+        return true;
+    }
+
+    private @Nullable Picture draw(String name, Supplier<Figure> figure) {
+        try {
+            return figure.get().draw();
+        } catch (RuntimeException | LinkageError | InternalError | AWTError failure) {
+            wishes.notes().accept("The plot '" + name + "' was not drawn; the results are complete without it. Plots need a font"
+                    + " (on Debian: fontconfig and fonts-dejavu-core). Cause: " + failure);
+            return null;
+        }
+    }
+
+    /** Deletes those of this run's own files whose names match, because they are out of date. */
+    public synchronized void discard(Predicate<String> names) throws IOException {
+        for (String name : manifest.files().stream().filter(names).toList()) {
+            deleteTree(file(name));
+        }
     }
 
     /** The finished result of this same run, if there is one that will do. */
@@ -191,7 +210,8 @@ public final class ResultFolder implements Closeable {
             return null;
         }
         Report stored = read(path);
-        return run.accepts(stored) ? stored : null;
+        boolean lacksPlots = wishes.plots() && Boolean.FALSE.equals(stored.get("plots"));
+        return run.accepts(stored) && !lacksPlots ? stored : null;
     }
 
     /** Stores the report, under a heading that says which run it is from. */
@@ -202,6 +222,7 @@ public final class ResultFolder implements Closeable {
                 .put("command", run.command())
                 .put("parameters", run.parameters())
                 .put("options", run.options())
+                .put("plots", wishes.plots())
                 .put("seed", manifest.seed())
                 .add(found);
         if (manifest.seed() != null) {
@@ -212,10 +233,10 @@ public final class ResultFolder implements Closeable {
         return report;
     }
 
-    private void delete(String name) throws IOException {
-        Files.deleteIfExists(path.resolve("." + name + AtomicFiles.PARTIAL_SUFFIX));
-        if (Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-            try (Stream<Path> tree = Files.walk(path.resolve(name))) {
+    /** Deletes a file, or a folder with all in it, if it exists. Links are not followed. */
+    public static void deleteTree(Path top) throws IOException {
+        if (Files.exists(top, LinkOption.NOFOLLOW_LINKS)) {
+            try (Stream<Path> tree = Files.walk(top)) {
                 for (Path entry : tree.sorted(Comparator.reverseOrder()).toList()) {
                     Files.delete(entry);
                 }

@@ -10,6 +10,7 @@ public final class HeatMap implements Panel {
     final double[][] values;
     String title = "";
     boolean matrix;
+    Plot overlay = Plot.of("", "");
 
     private HeatMap(String xLabel, String yLabel, String valueLabel, double[][] values) {
         x = new Axis(xLabel);
@@ -40,6 +41,12 @@ public final class HeatMap implements Panel {
     /** Fixes the ends of the colour bar; an end that is NaN follows the data. */
     public HeatMap valueRange(double low, double high) {
         colour.fix(low, high);
+        return this;
+    }
+
+    /** Draws a plot's series and markers over the colours. Its own axes are ignored. */
+    public HeatMap overlay(Plot curves) {
+        overlay = curves;
         return this;
     }
 

@@ -8,7 +8,6 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.function.IntBinaryOperator;
-import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
@@ -44,7 +43,7 @@ final class HeatMapScene {
         ValueAxis barAxis = Axes.of(map.colour, values, false);
         barAxis.setPlot(box);
         barAxis.setLabelAngle(Math.PI);
-        return new Scene(map.title, new LegendItemCollection(), (g, area) -> {
+        return new Scene(map.title, PlotScene.fill(box, map.overlay, true), (g, area) -> {
             double top = area.getY() + Style.TOP;
             double height = area.getHeight() - Style.TOP - Style.BOTTOM;
             double width = area.getWidth() - BAR_ROOM;

@@ -60,6 +60,11 @@ public final class Plot implements Panel {
         return add(Kind.DASHED, label, xs, ys, null);
     }
 
+    /** Adds a dashed curve in a band of one error to either side. */
+    public Plot dashed(String label, double[] xs, double[] ys, double[] errors) {
+        return add(Kind.DASHED, label, xs, ys, errors);
+    }
+
     /** Adds points. */
     public Plot points(String label, double[] xs, double[] ys) {
         return add(Kind.POINTS, label, xs, ys, null);
@@ -73,6 +78,12 @@ public final class Plot implements Panel {
     /** Adds points with error bars, joined by a line. */
     public Plot joinedPoints(String label, double[] xs, double[] ys, double[] errors) {
         return add(Kind.JOINED_POINTS, label, xs, ys, errors);
+    }
+
+    /** Gives the next series the colour and shape of this number, counted from 0. */
+    public Plot colour(int index) {
+        nextStyle = index;
+        return this;
     }
 
     /** Gives the next series the colour of the last one, as for a fit through points. */

@@ -31,16 +31,38 @@ final class PlotScene {
 
     private final Plot plot;
     private final XYPlot chart;
+    private final boolean overColours;
     private final LegendItemCollection legend = new LegendItemCollection();
 
-    private PlotScene(Plot plot) {
+    private PlotScene(Plot plot, XYPlot chart, boolean overColours) {
         this.plot = plot;
+        this.chart = chart;
+        this.overColours = overColours;
+    }
+
+    static Scene of(Plot plot) {
+        XYPlot chart = box(plot);
+        return new Scene(plot.title, fill(chart, plot, false), (g, area) -> chart.draw(g, area, null, null, null));
+    }
+
+    /** Puts a plot's series and markers into a chart, and returns their legend. */
+    static LegendItemCollection fill(XYPlot chart, Plot plot, boolean overColours) {
+        PlotScene scene = new PlotScene(plot, chart, overColours);
+        chart.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+        for (int i = 0; i < plot.series.size(); i++) {
+            scene.add(i, plot.series.get(i));
+        }
+        scene.mark(plot.markers);
+        return scene.legend;
+    }
+
+    private static XYPlot box(Plot plot) {
         DoubleStream.Builder xs = DoubleStream.builder();
         DoubleStream.Builder ys = DoubleStream.builder();
         for (Series series : plot.series) {
             for (int i = 0; i < series.x().length; i++) {
                 double at = series.x()[i];
-                if (shows(series, i) && !(at < plot.x.low) && !(at > plot.x.high)) {
+                if (shows(plot, series, i) && !(at < plot.x.low) && !(at > plot.x.high)) {
                     xs.add(at);
                     ys.add(series.y()[i]).add(series.y()[i] - series.error()[i]).add(series.y()[i] + series.error()[i]);
                 }
@@ -62,20 +84,10 @@ final class PlotScene {
                 && plot.series.stream()
                         .flatMapToDouble(series -> DoubleStream.of(series.x()))
                         .allMatch(at -> at % 1 == 0);
-        chart = Axes.box(Axes.of(plot.x, x, counts), Axes.of(plot.y, y, false));
-        chart.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+        return Axes.box(Axes.of(plot.x, x, counts), Axes.of(plot.y, y, false));
     }
 
-    static Scene of(Plot plot) {
-        PlotScene scene = new PlotScene(plot);
-        for (int i = 0; i < plot.series.size(); i++) {
-            scene.add(i, plot.series.get(i));
-        }
-        scene.mark(plot.markers);
-        return new Scene(plot.title, scene.legend, (g, area) -> scene.chart.draw(g, area, null, null, null));
-    }
-
-    private boolean shows(Series series, int i) {
+    private static boolean shows(Plot plot, Series series, int i) {
         return plot.x.shows(series.x()[i]) && plot.y.shows(series.y()[i]);
     }
 
@@ -83,7 +95,7 @@ final class PlotScene {
         boolean points = series.kind() == Kind.POINTS || series.kind() == Kind.JOINED_POINTS;
         boolean line = series.kind() != Kind.POINTS;
         boolean errors = DoubleStream.of(series.error()).anyMatch(error -> error > 0);
-        Color colour = Style.colour(series.style());
+        Color colour = overColours ? Style.OVER_SCALE : Style.colour(series.style());
         Stroke stroke = series.kind() == Kind.DASHED ? Style.DASHED : points ? Style.solid(1) : Style.CURVE;
         Shape shape = Style.shape(series.style(), points && series.x().length <= MANY_POINTS ? 3 : 1.5);
         XYLineAndShapeRenderer renderer = !errors ? new XYLineAndShapeRenderer() : points ? bars() : band();
@@ -109,9 +121,9 @@ final class PlotScene {
         YIntervalSeriesCollection pieces = new YIntervalSeriesCollection();
         double floor = plot.y.log ? chart.getRangeAxis().getLowerBound() / 10 : Double.NEGATIVE_INFINITY;
         for (int i = 0; i < series.x().length; i++) {
-            if (shows(series, i)) {
+            if (shows(plot, series, i)) {
                 YIntervalSeries piece = new YIntervalSeries(i, false, true);
-                for (; i < series.x().length && shows(series, i); i++) {
+                for (; i < series.x().length && shows(plot, series, i); i++) {
                     double y = series.y()[i];
                     double error = Double.isFinite(series.error()[i]) ? series.error()[i] : 0;
                     piece.add(series.x()[i], y, Math.max(floor, y - error), y + error);

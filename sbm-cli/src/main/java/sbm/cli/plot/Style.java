@@ -27,6 +27,9 @@ final class Style {
     static final Stroke CURVE = solid(1.5f);
     static final Stroke DASHED = dashed(1.4f, 6, 4);
 
+    /** Stands out against every colour of the scale. */
+    static final Color OVER_SCALE = new Color(0xFF3B30);
+
     /** Okabe and Ito's colours, which the colour-blind can tell apart, then four of Paul Tol's. */
     private static final int[] COLOURS = {
         0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000, 0x882255, 0x999933, 0x332288, 0x888888
