@@ -52,8 +52,7 @@ public final class ResultFolder implements Closeable {
     private final Set<String> obsolete;
     private boolean claimed;
 
-    private ResultFolder(Path path, Run run, Wishes wishes, List<Path> created, FolderLock lock)
-            throws IOException {
+    private ResultFolder(Path path, Run run, Wishes wishes, List<Path> created, FolderLock lock) throws IOException {
         this.path = path;
         this.run = run;
         this.wishes = wishes;
@@ -190,8 +189,10 @@ public final class ResultFolder implements Closeable {
         try {
             return figure.get().draw();
         } catch (RuntimeException | LinkageError | InternalError | AWTError failure) {
-            wishes.notes().accept("The plot '" + name + "' was not drawn; the results are complete without it. Plots need a font"
-                    + " (on Debian: fontconfig and fonts-dejavu-core). Cause: " + failure);
+            wishes.notes()
+                    .accept("The plot '" + name
+                            + "' was not drawn; the results are complete without it. Plots need a font"
+                            + " (on Debian: fontconfig and fonts-dejavu-core). Cause: " + failure);
             return null;
         }
     }

@@ -72,14 +72,16 @@ final class FigureMaker {
                 layers.add(rows(layer));
             }
             requireKnown(panel.split(), layers.get(0));
-            for (Map.Entry<Map<String, Object>, List<Row>> part : group(layers.get(0), panel.split()).entrySet()) {
+            for (Map.Entry<Map<String, Object>, List<Row>> part :
+                    group(layers.get(0), panel.split()).entrySet()) {
                 String heading = name(panel.keys(), "heading", part.getKey(), part.getValue());
                 List<Series> all = series(panel, part.getKey(), layers);
                 panels.add(Panels.of(panel, heading, all));
                 all.forEach(series -> lines.addAll(tidy(panels.size(), heading, series)));
             }
         }
-        InvalidInputException.require(panels.size() <= MOST_PANELS, "it has %d panels; the limit is %d", panels.size(), MOST_PANELS);
+        InvalidInputException.require(
+                panels.size() <= MOST_PANELS, "it has %d panels; the limit is %d", panels.size(), MOST_PANELS);
         if (!panels.isEmpty()) {
             new Table(lines).write(folder.file(stem() + ".csv"));
             Figure figure = Figure.of(panels).title(title);
@@ -95,10 +97,12 @@ final class FigureMaker {
         for (int i = 0; i < layers.size(); i++) {
             Layer layer = panel.layers().get(i);
             List<Row> rows = layers.get(i).stream()
-                    .filter(row -> part.entrySet().containsAll(key(row, panel.split()).entrySet()))
+                    .filter(row ->
+                            part.entrySet().containsAll(key(row, panel.split()).entrySet()))
                     .toList();
-            group(rows, layer.by()).forEach((key, members) ->
-                    all.add(Series.of(layer, key, name(layer.keys(), "label", key, members), members)));
+            group(rows, layer.by())
+                    .forEach((key, members) ->
+                            all.add(Series.of(layer, key, name(layer.keys(), "label", key, members), members)));
         }
         return all;
     }
@@ -136,17 +140,21 @@ final class FigureMaker {
     }
 
     private void copyPictures() throws IOException {
-        for (Layer layer : spec.panels().stream().flatMap(panel -> panel.layers().stream()).toList()) {
+        for (Layer layer :
+                spec.panels().stream().flatMap(panel -> panel.layers().stream()).toList()) {
             for (Row row : rows(layer)) {
                 for (String picture : layer.keys().list("picture", String.class, "names")) {
                     Path source = ledger.folder(row.job()).resolve(picture.replaceFirst("\\.(png|svg)$", ""));
                     String copy = stem() + "." + (images.size() + 1);
                     for (String ending : List.of(".png", ".svg")) {
                         Path file = Path.of(source + ending);
-                        InvalidInputException.require(Files.exists(file), "%s has no %s", row.job().id(), picture + ending);
+                        InvalidInputException.require(
+                                Files.exists(file), "%s has no %s", row.job().id(), picture + ending);
                         AtomicFiles.write(folder.file(copy + ending), out -> Files.copy(file, out));
                     }
-                    images.add(new Image(folder.file(copy + ".svg"), name(layer.keys(), "label", row.job().variables(), List.of(row))));
+                    images.add(new Image(
+                            folder.file(copy + ".svg"),
+                            name(layer.keys(), "label", row.job().variables(), List.of(row))));
                 }
             }
         }
@@ -167,8 +175,13 @@ final class FigureMaker {
                 missing.add(job.id());
             }
         }
-        Stream<Formula> single = Stream.of("x", "y", "z", "error", "where").filter(layer.keys()::has).map(layer.keys()::formula);
-        requireKnown(Stream.concat(single, Stream.concat(layer.by().stream(), layer.show().stream())).toList(), rows);
+        Stream<Formula> single = Stream.of("x", "y", "z", "error", "where")
+                .filter(layer.keys()::has)
+                .map(layer.keys()::formula);
+        requireKnown(
+                Stream.concat(single, Stream.concat(layer.by().stream(), layer.show().stream()))
+                        .toList(),
+                rows);
         rows.removeIf(row -> where != null && !where.holds(row.values()));
         if (rows.isEmpty() && missing.isEmpty()) {
             throw layer.keys().refusal("no row of '" + layer.runs() + "' is left to show");
@@ -186,7 +199,8 @@ final class FigureMaker {
 
     private static Map<Map<String, Object>, List<Row>> group(List<Row> rows, List<Formula> by) {
         Map<Map<String, Object>, List<Row>> groups = new LinkedHashMap<>();
-        rows.forEach(row -> groups.computeIfAbsent(key(row, by), unseen -> new ArrayList<>()).add(row));
+        rows.forEach(row -> groups.computeIfAbsent(key(row, by), unseen -> new ArrayList<>())
+                .add(row));
         return groups;
     }
 

@@ -15,7 +15,18 @@ record FigureSpec(String name, Template title, Template caption, int columns, Ki
     private static final List<String> LAYER_KEYS = List.of(
             "runs", "table", "where", "x", "y", "z", "error", "by", "label", "style", "statistic", "show", "picture");
     private static final List<String> PANEL_KEYS = plus(
-            LAYER_KEYS, "layers", "split", "heading", "x_label", "y_label", "z_label", "x_range", "y_range", "z_range", "log_x", "log_y");
+            LAYER_KEYS,
+            "layers",
+            "split",
+            "heading",
+            "x_label",
+            "y_label",
+            "z_label",
+            "x_range",
+            "y_range",
+            "z_range",
+            "log_x",
+            "log_y");
     private static final List<String> FIGURE_KEYS = plus(PANEL_KEYS, "name", "title", "caption", "columns", "panels");
 
     enum Kind {
@@ -34,9 +45,14 @@ record FigureSpec(String name, Template title, Template caption, int columns, Ki
             double low = ends.size() == 2 ? ends.get(0).doubleValue() : Double.NaN;
             double high = ends.size() == 2 ? ends.get(1).doubleValue() : Double.NaN;
             if (panel.has(axis + "_range") && (ends.size() != 2 || low >= high)) {
-                throw panel.refusal(axis + "_range is " + ends + "; it must be two rising numbers (nan leaves an end open)");
+                throw panel.refusal(
+                        axis + "_range is " + ends + "; it must be two rising numbers (nan leaves an end open)");
             }
-            return new AxisSpec(panel.text(axis + "_label", shown == null ? "" : shown.text()), low, high, panel.flag("log_" + axis));
+            return new AxisSpec(
+                    panel.text(axis + "_label", shown == null ? "" : shown.text()),
+                    low,
+                    high,
+                    panel.flag("log_" + axis));
         }
     }
 
@@ -64,8 +80,11 @@ record FigureSpec(String name, Template title, Template caption, int columns, Ki
 
     static FigureSpec read(Section figure, List<String> groups) {
         figure.allowing(FIGURE_KEYS);
-        List<PanelSpec> panels = children(figure, "panels", PANEL_KEYS).stream().map(panel -> panel(panel, groups)).toList();
-        List<Layer> layers = panels.stream().flatMap(panel -> panel.layers().stream()).toList();
+        List<PanelSpec> panels = children(figure, "panels", PANEL_KEYS).stream()
+                .map(panel -> panel(panel, groups))
+                .toList();
+        List<Layer> layers =
+                panels.stream().flatMap(panel -> panel.layers().stream()).toList();
         Kind kind = layers.get(0).kind();
         if (layers.stream().anyMatch(layer -> layer.kind() != kind) || (kind == Kind.TABLE && layers.size() > 1)) {
             throw figure.refusal("a figure is either plots (x and y), or pictures (picture), or one table (show)");
@@ -75,11 +94,18 @@ record FigureSpec(String name, Template title, Template caption, int columns, Ki
             throw figure.refusal("columns is " + columns + "; allowed: 1 to 8");
         }
         return new FigureSpec(
-                figure.name(), figure.template("title", ""), figure.template("caption", ""), (int) columns, kind, panels);
+                figure.name(),
+                figure.template("title", ""),
+                figure.template("caption", ""),
+                (int) columns,
+                kind,
+                panels);
     }
 
     private static PanelSpec panel(Section panel, List<String> groups) {
-        List<Layer> layers = children(panel, "layers", LAYER_KEYS).stream().map(layer -> layer(layer, groups)).toList();
+        List<Layer> layers = children(panel, "layers", LAYER_KEYS).stream()
+                .map(layer -> layer(layer, groups))
+                .toList();
         if (layers.stream().skip(1).anyMatch(Layer::isHeatMap)) {
             throw panel.refusal("only the first layer may be a heat map (z)");
         }
@@ -103,7 +129,11 @@ record FigureSpec(String name, Template title, Template caption, int columns, Ki
                 keys.optionalFormula("where"),
                 formulas(keys, "by"),
                 formulas(keys, "show"),
-                keys.choice("style", keys.has("table") ? List.of("line", "dashed", "points", "joined") : List.of("joined", "points", "line", "dashed")),
+                keys.choice(
+                        "style",
+                        keys.has("table")
+                                ? List.of("line", "dashed", "points", "joined")
+                                : List.of("joined", "points", "line", "dashed")),
                 Statistic.read(keys));
         if (layer.kind() == Kind.PLOT) {
             keys.formula("x");

@@ -59,7 +59,8 @@ final class Formula {
     void requireKnown(Set<String> known) {
         for (String name : names) {
             if (!known.contains(name)) {
-                throw refusal("uses the unknown name '" + name + "'; known: " + String.join(", ", new TreeSet<>(known)));
+                throw refusal(
+                        "uses the unknown name '" + name + "'; known: " + String.join(", ", new TreeSet<>(known)));
             }
         }
     }

@@ -36,7 +36,11 @@ record Group(String name, String place, List<Template> words, List<Map<String, O
             if (!(resolve(runs, "seeds", values) instanceof Long seeds) || seeds < 1 || seeds > MAX_RUNS) {
                 throw runs.refusal("seeds is " + runs.value("seeds") + "; allowed: a whole number, 1 to " + MAX_RUNS);
             }
-            points = times(runs, points, REPLICATE, LongStream.rangeClosed(1, seeds).boxed().toList());
+            points = times(
+                    runs,
+                    points,
+                    REPLICATE,
+                    LongStream.rangeClosed(1, seeds).boxed().toList());
         }
         List<Map<String, Object>> kept = link(runs, points, values);
         if (kept.isEmpty() || new HashSet<>(kept).size() < kept.size()) {
@@ -147,7 +151,9 @@ record Group(String name, String place, List<Template> words, List<Map<String, O
     }
 
     private static void requireScalar(Section table, String variable, Object value) {
-        if (value instanceof List<?> || value instanceof Map<?, ?> || (value instanceof Double real && !Double.isFinite(real))) {
+        if (value instanceof List<?>
+                || value instanceof Map<?, ?>
+                || (value instanceof Double real && !Double.isFinite(real))) {
             throw table.refusal(variable + " holds " + value + "; allowed: finite numbers, text, true and false");
         }
     }
@@ -159,7 +165,8 @@ record Group(String name, String place, List<Template> words, List<Map<String, O
         Set<String> seen = new HashSet<>();
         for (String name : names) {
             if (!name.matches("[\\p{L}_][\\p{L}\\d_]*")) {
-                throw runs.refusal("the variable '" + name + "' must be named with letters, digits and _, as in c_intra");
+                throw runs.refusal(
+                        "the variable '" + name + "' must be named with letters, digits and _, as in c_intra");
             }
             if (!seen.add(name.toLowerCase(Locale.ROOT))) {
                 throw runs.refusal("the variable '" + name + "' differs from another only in case");

@@ -39,7 +39,8 @@ final class HtmlReport {
     private HtmlReport() {}
 
     /** The page. The table lists the runs that did not simply succeed. */
-    static String of(Study study, String source, String facts, boolean complete, List<Exhibit> exhibits, Table exceptions)
+    static String of(
+            Study study, String source, String facts, boolean complete, List<Exhibit> exhibits, Table exceptions)
             throws IOException {
         HtmlReport report = new HtmlReport();
         report.element("title", "", study.title());
@@ -91,13 +92,18 @@ final class HtmlReport {
         columns.forEach(column -> element("th", "", column));
         for (Map<String, @Nullable Object> line : table.lines()) {
             page.append("<tr>");
-            columns.forEach(column -> element("td", "", line.get(column) instanceof Double real ? Report.format(real) : Values.text(line.get(column))));
+            columns.forEach(column -> element(
+                    "td",
+                    "",
+                    line.get(column) instanceof Double real ? Report.format(real) : Values.text(line.get(column))));
         }
         page.append("</table></div>\n");
     }
 
     private void paragraphs(String text) {
-        List.of(text.strip().split("\\R\\s*\\R", -1)).stream().filter(part -> !part.isEmpty()).forEach(part -> element("p", "", part));
+        List.of(text.strip().split("\\R\\s*\\R", -1)).stream()
+                .filter(part -> !part.isEmpty())
+                .forEach(part -> element("p", "", part));
     }
 
     private void element(String tag, String attributes, String text) {
@@ -105,6 +111,9 @@ final class HtmlReport {
     }
 
     private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 }

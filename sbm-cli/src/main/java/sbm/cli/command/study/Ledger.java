@@ -88,7 +88,8 @@ final class Ledger {
 
     private Outcome recorded(Job job) {
         Map<String, ?> record = read(job);
-        if (job.arguments(Path.of(".")).equals(record.get("command")) && fingerprint(job).equals(record.get("inputs"))) {
+        if (job.arguments(Path.of(".")).equals(record.get("command"))
+                && fingerprint(job).equals(record.get("inputs"))) {
             if (record.get("error") instanceof String error) {
                 return Outcome.without(State.FAILED, error);
             }
@@ -116,11 +117,14 @@ final class Ledger {
     /** Hashes of all that a run reads: the results of other runs, and the files and result folders that it names. */
     private List<String> fingerprint(Job job) {
         List<String> parts = new ArrayList<>();
-        job.inputs().forEach(input -> parts.add(Run.fileName("run", outcomeOf(input).result())));
+        job.inputs()
+                .forEach(input -> parts.add(Run.fileName("run", outcomeOf(input).result())));
         for (String word : job.words()) {
             String name = word.replaceFirst("^--[\\w-]+=", "");
             // File, unlike Path, takes any text.
-            File named = new File(name).isAbsolute() ? new File(name) : new File(directory.toAbsolutePath().toFile(), name);
+            File named = new File(name).isAbsolute()
+                    ? new File(name)
+                    : new File(directory.toAbsolutePath().toFile(), name);
             File file = named.isDirectory() ? new File(named, "result.json") : named;
             if (file.isFile()) {
                 parts.add(hashes.computeIfAbsent(file.toPath(), Ledger::hash));

@@ -17,12 +17,18 @@ final class Panels {
     private record Cells(double first, double step, int count) {
         static Cells of(Series series, double[] places) {
             double[] sorted = Arrays.stream(places).distinct().sorted().toArray();
-            double step = IntStream.range(1, sorted.length).mapToDouble(i -> sorted[i] - sorted[i - 1]).min().orElse(1);
+            double step = IntStream.range(1, sorted.length)
+                    .mapToDouble(i -> sorted[i] - sorted[i - 1])
+                    .min()
+                    .orElse(1);
             double steps = (sorted[sorted.length - 1] - sorted[0]) / step;
             Cells cells = new Cells(sorted[0], step, (int) Math.rint(steps) + 1);
             if (steps > MOST_CELLS
-                    || Arrays.stream(sorted).anyMatch(at -> Math.abs((at - sorted[0]) / step - cells.index(at)) > 1e-3)) {
-                throw series.layer().keys().refusal("a heat map needs x and y evenly spaced, in up to " + MOST_CELLS + " steps");
+                    || Arrays.stream(sorted)
+                            .anyMatch(at -> Math.abs((at - sorted[0]) / step - cells.index(at)) > 1e-3)) {
+                throw series.layer()
+                        .keys()
+                        .refusal("a heat map needs x and y evenly spaced, in up to " + MOST_CELLS + " steps");
             }
             return cells;
         }
@@ -49,11 +55,14 @@ final class Panels {
         if (spec.y().log()) {
             plot.logY();
         }
-        List<Series> curves = all.stream().filter(series -> !series.layer().isHeatMap()).toList();
+        List<Series> curves =
+                all.stream().filter(series -> !series.layer().isHeatMap()).toList();
         // Series with the same values of "by" share a colour across layers, and differ in their style.
         List<Object> colours = curves.stream().map(Series::colourKey).distinct().toList();
         curves.forEach(series -> add(plot.colour(colours.indexOf(series.colourKey())), series));
-        List<Series> maps = all.stream().filter(series -> series.layer().isHeatMap() && !series.points().isEmpty()).toList();
+        List<Series> maps = all.stream()
+                .filter(series -> series.layer().isHeatMap() && !series.points().isEmpty())
+                .toList();
         if (maps.size() > 1) {
             throw spec.keys().refusal("a panel holds one heat map; use split instead of by");
         }
@@ -77,7 +86,9 @@ final class Panels {
         Cells y = Cells.of(series, series.column(Point::y));
         double[][] values = new double[y.count()][x.count()];
         Arrays.stream(values).forEach(row -> Arrays.fill(row, Double.NaN));
-        series.points().forEach(point -> values[y.index(point.y())][x.index(point.x())] = point.value().value());
+        series.points()
+                .forEach(point -> values[y.index(point.y())][x.index(point.x())] =
+                        point.value().value());
         return HeatMap.of(spec.x().label(), spec.y().label(), spec.z().label(), values)
                 .extent(x.edge(0), x.edge(x.count()), y.edge(0), y.edge(y.count()))
                 .valueRange(spec.z().low(), spec.z().high());

@@ -67,7 +67,9 @@ final class Plan {
 
     private List<Job> expand(Group group) {
         if (group.words().isEmpty()) {
-            return group.points().stream().map(point -> new Job("", point, List.of(), List.of(), 0, false)).toList();
+            return group.points().stream()
+                    .map(point -> new Job("", point, List.of(), List.of(), 0, false))
+                    .toList();
         }
         Map<String, CommandSpec> commands = new HashMap<>();
         Map<String, Map<List<Object>, List<String>>> indexes = new HashMap<>();
@@ -119,7 +121,9 @@ final class Plan {
                 group.place(),
                 name,
                 String.join(", ", byGroup.keySet()));
-        List<String> shared = jobsOf(name).get(0).variables().keySet().stream().filter(point::containsKey).toList();
+        List<String> shared = jobsOf(name).get(0).variables().keySet().stream()
+                .filter(point::containsKey)
+                .toList();
         List<String> ids = indexes.computeIfAbsent(
                         name,
                         unused -> jobsOf(name).stream()
@@ -132,7 +136,9 @@ final class Plan {
     }
 
     private static List<Object> pick(Map<String, Object> point, List<String> variables) {
-        return variables.stream().map(variable -> Objects.requireNonNull(point.get(variable))).toList();
+        return variables.stream()
+                .map(variable -> Objects.requireNonNull(point.get(variable)))
+                .toList();
     }
 
     private CommandSpec options(Group group, String command) {
@@ -148,15 +154,17 @@ final class Plan {
     private static void check(Group group, Map<String, Object> point, CommandSpec command, List<String> words) {
         try {
             command.commandLine()
-                    .parseArgs(words.stream().skip(1).map(word -> word.replace(Job.ROOT, "")).toArray(String[]::new));
+                    .parseArgs(words.stream()
+                            .skip(1)
+                            .map(word -> word.replace(Job.ROOT, ""))
+                            .toArray(String[]::new));
         } catch (ParameterException e) {
             throw new InvalidInputException(group.place() + " (" + Values.describe(point) + "): " + e.getMessage(), e);
         }
         for (String option : List.of("--json", "--threads", "--help", "--fresh")) {
             require(!given(command, option), "%s: leave out %s; the study sets it", group.place(), option);
         }
-        require(
-                !ownsFolder(command) || !given(command, "-o"), "%s: leave out -o; the study sets it", group.place());
+        require(!ownsFolder(command) || !given(command, "-o"), "%s: leave out -o; the study sets it", group.place());
     }
 
     private static boolean given(CommandSpec parsed, String option) {
@@ -205,18 +213,25 @@ final class Plan {
             int replica) {
         List<String> words = new ArrayList<>(line);
         if (parsed.findOption("--seed") != null && !given(parsed, "--seed")) {
-            long[] path = Json.write(List.of(group.name(), new TreeMap<>(point), replica)).chars().asLongStream().toArray();
+            long[] path = Json.write(List.of(group.name(), new TreeMap<>(point), replica))
+                    .chars()
+                    .asLongStream()
+                    .toArray();
             words.addAll(List.of("--seed", Long.toString(Math.floorMod(Seeds.derive(seed, path), SEED_LIMIT))));
         }
         String label = point.entrySet().stream()
                 .map(variable -> variable.getKey() + Values.text(variable.getValue()))
                 .collect(Collectors.joining("_"));
-        String id = RUNS + "/" + group.name() + "/" + Run.fileName(label.isEmpty() ? "run" : label, List.of(new TreeMap<>(point), identity(words)));
+        String id = RUNS + "/" + group.name() + "/"
+                + Run.fileName(label.isEmpty() ? "run" : label, List.of(new TreeMap<>(point), identity(words)));
         if (ownsFolder(parsed)) {
             words.addAll(List.of("-o", "{@}"));
         }
         words.replaceAll(word -> word.replace("{@}", Job.ROOT + id));
-        int stage = inputs.stream().mapToInt(input -> Objects.requireNonNull(jobs.get(input)).stage() + 1).max().orElse(0);
+        int stage = inputs.stream()
+                .mapToInt(input -> Objects.requireNonNull(jobs.get(input)).stage() + 1)
+                .max()
+                .orElse(0);
         Job job = new Job(id, point, List.copyOf(words), List.copyOf(inputs), stage, ownsFolder(parsed));
         jobs.put(id, job);
         require(jobs.size() <= Group.MAX_RUNS, "the study has more than the limit of %d runs", Group.MAX_RUNS);

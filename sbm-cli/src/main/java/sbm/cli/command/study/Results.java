@@ -33,31 +33,47 @@ record Results(StudySource source, Study study, long seed, Plan plan, Ledger led
         Map<State, Long> counts = new EnumMap<>(State.class);
         jobs.forEach(job -> counts.merge(ledger.outcome(job).state(), 1L, Long::sum));
         long open = jobs.stream().filter(job -> !ledger.outcome(job).finished()).count();
-        List<Exhibit> flawed = exhibits.stream().filter(exhibit -> !exhibit.problem().isEmpty()).toList();
+        List<Exhibit> flawed = exhibits.stream()
+                .filter(exhibit -> !exhibit.problem().isEmpty())
+                .toList();
         String tally = jobs.size() + " runs: "
                 + counts.entrySet().stream()
                         .map(count -> count.getValue() + " " + Json.plain(count.getKey()))
                         .collect(Collectors.joining(", "));
-        String facts = (study.size().isEmpty() ? "" : "Size: " + study.size() + ". ") + tally + ". Seed " + seed + ", sbm " + Version.current() + ".";
+        String facts = (study.size().isEmpty() ? "" : "Size: " + study.size() + ". ") + tally + ". Seed " + seed
+                + ", sbm " + Version.current() + ".";
         Path page = folder.file("report.html");
         AtomicFiles.writeString(page, HtmlReport.of(study, source.text(), facts, open == 0, exhibits, exceptions()));
 
-        Report report = new Report().put("seed", seed).put("runs", jobs.size()).line("%s", study.title()).line("%s", facts);
+        Report report = new Report()
+                .put("seed", seed)
+                .put("runs", jobs.size())
+                .line("%s", study.title())
+                .line("%s", facts);
         for (State state : State.values()) {
             report.put(String.valueOf(Json.plain(state)), counts.getOrDefault(state, 0L));
         }
         jobs.stream()
                 .filter(job -> ledger.outcome(job).state() == State.FAILED)
                 .limit(FAILURES_SHOWN)
-                .forEach(job -> report.line("Failed: %s: %s", job.id(), ledger.outcome(job).message()));
+                .forEach(job -> report.line(
+                        "Failed: %s: %s", job.id(), ledger.outcome(job).message()));
         flawed.forEach(exhibit -> report.line("Figure %s: %s", exhibit.name(), exhibit.problem()));
         report.put("figures", exhibits.stream().map(Exhibit::name).toList())
-                .put("incomplete_figures", flawed.stream().collect(Collectors.toMap(Exhibit::name, Exhibit::problem, (a, b) -> a, LinkedHashMap::new)))
+                .put(
+                        "incomplete_figures",
+                        flawed.stream()
+                                .collect(Collectors.toMap(
+                                        Exhibit::name, Exhibit::problem, (a, b) -> a, LinkedHashMap::new)))
                 .line("Report: %s", page);
         if (open > 0) {
-            return report.unfinished(open + " of " + jobs.size() + " runs are not finished; the same command goes on with them");
+            return report.unfinished(
+                    open + " of " + jobs.size() + " runs are not finished; the same command goes on with them");
         }
-        return flawed.isEmpty() ? report : report.untrusted("figure " + flawed.get(0).name() + " could not be made: " + flawed.get(0).problem());
+        return flawed.isEmpty()
+                ? report
+                : report.untrusted("figure " + flawed.get(0).name() + " could not be made: "
+                        + flawed.get(0).problem());
     }
 
     private Table tableOf(Group group) {
@@ -68,7 +84,8 @@ record Results(StudySource source, Study study, long seed, Plan plan, Ledger led
             line.put("status", Json.plain(outcome.state()));
             line.put("reason", portable(outcome.message()));
             line.put("folder", job.id());
-            Row.results(job, outcome).forEach((key, value) -> line.put(key, value instanceof String text ? portable(text) : value));
+            Row.results(job, outcome)
+                    .forEach((key, value) -> line.put(key, value instanceof String text ? portable(text) : value));
             lines.add(line);
         }
         return new Table(lines);

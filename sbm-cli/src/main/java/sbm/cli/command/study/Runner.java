@@ -30,7 +30,8 @@ record Runner(Ledger ledger, Program program, Execution execution) {
 
     /** Runs those of the jobs that are not finished. */
     void run(List<Job> jobs) {
-        List<Job> pending = jobs.stream().filter(job -> !ledger.outcome(job).finished()).toList();
+        List<Job> pending =
+                jobs.stream().filter(job -> !ledger.outcome(job).finished()).toList();
         String stageName = "Study of " + pending.size() + " runs";
         AtomicInteger done = new AtomicInteger();
         execution.progress().report(stageName, 0);
@@ -64,11 +65,16 @@ record Runner(Ledger ledger, Program program, Execution execution) {
         ledger.record(job, Outcome.without(State.UNFINISHED, ""));
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = program.run(new Shell(ledger.directory(), new PrintWriter(out), new PrintWriter(err), false), arguments);
+        int status = program.run(
+                new Shell(ledger.directory(), new PrintWriter(out), new PrintWriter(err), false), arguments);
         if (status == ExitStatus.ANSWER || status == ExitStatus.UNTRUSTED) {
             return Outcome.of(Json.read(out.toString()));
         }
         String log = err.toString();
-        return Outcome.without(State.FAILED, log.substring(Math.max(0, log.indexOf("sbm: "))).replaceFirst("^sbm: ", "").strip());
+        return Outcome.without(
+                State.FAILED,
+                log.substring(Math.max(0, log.indexOf("sbm: ")))
+                        .replaceFirst("^sbm: ", "")
+                        .strip());
     }
 }

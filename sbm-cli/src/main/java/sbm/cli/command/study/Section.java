@@ -134,7 +134,8 @@ record Section(String place, Map<String, Object> entries) {
     private <T> T typed(String key, Class<T> type, String expected) {
         Object value = value(key);
         if (!type.isInstance(value)) {
-            throw refusal(key + " is " + (value instanceof String ? "'" + value + "'" : value) + "; it must be " + expected);
+            throw refusal(
+                    key + " is " + (value instanceof String ? "'" + value + "'" : value) + "; it must be " + expected);
         }
         return type.cast(value);
     }

@@ -33,7 +33,8 @@ record Series(Layer layer, Map<String, Object> key, String label, List<Point> po
         Section keys = layer.keys();
         Formula x = keys.formula("x");
         Formula y = keys.formula("y");
-        Map<Place, List<Row>> places = new TreeMap<>(Comparator.comparingDouble(Place::x).thenComparingDouble(Place::y));
+        Map<Place, List<Row>> places =
+                new TreeMap<>(Comparator.comparingDouble(Place::x).thenComparingDouble(Place::y));
         for (Row row : rows) {
             Place place = new Place(x.number(row.values()), layer.isHeatMap() ? y.number(row.values()) : Double.NaN);
             if (!Double.isNaN(place.x()) && !(layer.isHeatMap() && Double.isNaN(place.y()))) {
@@ -45,7 +46,10 @@ record Series(Layer layer, Map<String, Object> key, String label, List<Point> po
         List<Point> points = new ArrayList<>();
         places.forEach((place, here) -> {
             requireReplicates(layer, here);
-            double[] values = here.stream().mapToDouble(row -> shown.number(row.values())).filter(Double::isFinite).toArray();
+            double[] values = here.stream()
+                    .mapToDouble(row -> shown.number(row.values()))
+                    .filter(Double::isFinite)
+                    .toArray();
             Estimate value = layer.statistic().of(values);
             if (here.size() == 1 && values.length == 1 && layer.statistic() == Statistic.MEAN) {
                 value = new Estimate(values[0], ownError(here.get(0), shown, error));
@@ -72,13 +76,17 @@ record Series(Layer layer, Map<String, Object> key, String label, List<Point> po
         for (Row row : rows) {
             row.job().variables().forEach((name, value) -> {
                 if (!name.equals(Group.REPLICATE) && !Objects.equals(value, first.get(name))) {
-                    throw layer.keys().refusal("runs that differ in '" + name + "' fall on one point; name it in by, split or where");
+                    throw layer.keys()
+                            .refusal("runs that differ in '" + name
+                                    + "' fall on one point; name it in by, split or where");
                 }
             });
             runs.add(row.job().variables());
         }
         if (runs.size() < rows.size() && layer.statistic() != Statistic.LOG10_SUM) {
-            throw layer.keys().refusal("several lines of " + layer.table() + " fall on one point; tell them apart with by or where");
+            throw layer.keys()
+                    .refusal("several lines of " + layer.table()
+                            + " fall on one point; tell them apart with by or where");
         }
     }
 

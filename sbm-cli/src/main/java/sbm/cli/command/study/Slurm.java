@@ -29,8 +29,8 @@ final class Slurm {
     /** Slurm's default for MaxArraySize, for a site that does not let users see its configuration. */
     private static final int USUAL_ARRAY_LIMIT = 1001;
 
-    private static final Set<String> OUR_OPTIONS =
-            Set.of("-a", "--array", "-d", "--dependency", "-J", "--job-name", "-D", "--chdir", "--wrap", "-W", "--wait");
+    private static final Set<String> OUR_OPTIONS = Set.of(
+            "-a", "--array", "-d", "--dependency", "-J", "--job-name", "-D", "--chdir", "--wrap", "-W", "--wait");
 
     private static final String SCRIPT = """
             #!/bin/bash
@@ -54,7 +54,9 @@ final class Slurm {
         this.sbatchOptions = sbatchOptions;
         jobName = Run.fileName("sbm-study", this.root.toString());
         for (String option : sbatchOptions) {
-            String name = option.startsWith("--") ? option.replaceFirst("=.*", "") : option.substring(0, Math.min(2, option.length()));
+            String name = option.startsWith("--")
+                    ? option.replaceFirst("=.*", "")
+                    : option.substring(0, Math.min(2, option.length()));
             require(!OUR_OPTIONS.contains(name), "leave out the sbatch option %s; the study sets it", name);
         }
     }
@@ -114,8 +116,12 @@ final class Slurm {
 
     /** The most tasks that an array may have, from the output of {@code scontrol show config}. */
     static int arrayLimit(String configuration) {
-        Matcher limit = Pattern.compile("(?:MaxArraySize|max_array_tasks)\\s*=\\s*(\\d{1,9})").matcher(configuration);
-        return limit.results().mapToInt(found -> Integer.parseInt(found.group(1))).min().orElse(USUAL_ARRAY_LIMIT);
+        Matcher limit = Pattern.compile("(?:MaxArraySize|max_array_tasks)\\s*=\\s*(\\d{1,9})")
+                .matcher(configuration);
+        return limit.results()
+                .mapToInt(found -> Integer.parseInt(found.group(1)))
+                .min()
+                .orElse(USUAL_ARRAY_LIMIT);
     }
 
     private static int arrayLimit() throws IOException {
@@ -147,7 +153,8 @@ final class Slurm {
         AtomicFiles.writeString(
                 file,
                 SCRIPT + Job.quote(java) + " -XX:MaxRAMPercentage=75 ${SBM_JAVA_OPTS:-} -cp " + Job.quote(classPath)
-                        + " sbm.cli.Main \\\n  " + study.stream().map(Job::quote).collect(Collectors.joining(" "))
+                        + " sbm.cli.Main \\\n  "
+                        + study.stream().map(Job::quote).collect(Collectors.joining(" "))
                         + " \\\n  " + rest + " --threads \"${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}\" &\n"
                         + "# A signal ends the wait early.\nwait $! || wait $!\n");
         return file;
@@ -173,7 +180,8 @@ final class Slurm {
         try {
             process = new ProcessBuilder(command).redirectErrorStream(true).start();
         } catch (IOException missing) {
-            throw new InvalidInputException("--slurm needs the program " + command.get(0) + ", which cannot be started here", missing);
+            throw new InvalidInputException(
+                    "--slurm needs the program " + command.get(0) + ", which cannot be started here", missing);
         }
         process.getOutputStream().close();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();

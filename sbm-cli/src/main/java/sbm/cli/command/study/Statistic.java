@@ -26,17 +26,21 @@ enum Statistic {
             return new Estimate(Double.NaN, Double.NaN);
         }
         return switch (this) {
-            case MEAN -> new Estimate(
-                    StatUtils.mean(values),
-                    values.length == 1 ? Double.NaN : Math.sqrt(StatUtils.variance(values) / values.length));
+            case MEAN ->
+                new Estimate(
+                        StatUtils.mean(values),
+                        values.length == 1 ? Double.NaN : Math.sqrt(StatUtils.variance(values) / values.length));
             case RMS -> {
-                Estimate square = MEAN.of(Arrays.stream(values).map(value -> value * value).toArray());
+                Estimate square = MEAN.of(
+                        Arrays.stream(values).map(value -> value * value).toArray());
                 double root = Math.sqrt(square.value());
                 yield new Estimate(root, square.error() / (2 * root));
             }
             case LOG10_SUM -> {
                 double top = StatUtils.max(values);
-                double sum = Arrays.stream(values).map(value -> StrictMath.pow(10, value - top)).sum();
+                double sum = Arrays.stream(values)
+                        .map(value -> StrictMath.pow(10, value - top))
+                        .sum();
                 yield new Estimate(top + StrictMath.log10(sum), Double.NaN);
             }
         };

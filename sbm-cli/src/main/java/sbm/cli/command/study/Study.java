@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A study file at one of its sizes, with its keys checked.
  *
- * @param size the chosen table of {@code sizes}; empty if the file has none
+ * @param size the name of the chosen size; empty if the file has none
  * @param values the constants that every formula may use
  */
 record Study(
@@ -39,11 +39,15 @@ record Study(
                 String.valueOf(chosenSize),
                 source.file(),
                 sizes.keys().isEmpty() ? "no sizes" : String.join(", ", sizes.keys()));
-        String size = chosenSize != null ? chosenSize : sizes.keys().stream().findFirst().orElse("");
+        String size = chosenSize != null
+                ? chosenSize
+                : sizes.keys().stream().findFirst().orElse("");
         Map<String, Object> values = new LinkedHashMap<>(file.table("values").entries());
         values.putAll(sizes.table(size).entries());
 
-        List<Group> groups = uniquelyNamed(file, "runs").stream().map(runs -> Group.read(runs, values)).toList();
+        List<Group> groups = uniquelyNamed(file, "runs").stream()
+                .map(runs -> Group.read(runs, values))
+                .toList();
         require(!groups.isEmpty(), "%s has no [[runs]]", source.file());
         List<String> names = groups.stream().map(Group::name).toList();
         return new Study(
@@ -53,7 +57,9 @@ record Study(
                 file.whole("seed", 1),
                 values,
                 groups,
-                uniquelyNamed(file, "figures").stream().map(figure -> FigureSpec.read(figure, names)).toList());
+                uniquelyNamed(file, "figures").stream()
+                        .map(figure -> FigureSpec.read(figure, names))
+                        .toList());
     }
 
     /** Names become file names, and some file systems ignore case. */

@@ -20,8 +20,9 @@ import sbm.cli.frame.Run;
 @Command(
         name = "study",
         customSynopsis = "sbm study FILE [OPTIONS] [--slurm [-- SBATCH OPTIONS]]",
-        description = "Runs a grid of commands and makes tables, figures and an HTML report from them. Finished runs are"
-                + " reused and broken ones resumed.",
+        description =
+                "Runs a grid of commands and makes tables, figures and an HTML report from them. Finished runs are"
+                        + " reused and broken ones resumed.",
         footer = {
             "Examples:",
             "  sbm study components",
@@ -43,7 +44,10 @@ public final class StudyCommand extends FolderCommand {
             description = "One of the file's sizes (default: its first). The bundled studies have quick and paper.")
     private @Nullable String size;
 
-    @Option(names = "--seed", paramLabel = "S", description = "Seed from which all runs get theirs (default: the file's, or 1).")
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "Seed from which all runs get theirs (default: the file's, or 1).")
     private @Nullable Long seed;
 
     @Option(names = "--print", description = "Print the study file, as a starting point for your own.")
@@ -85,7 +89,9 @@ public final class StudyCommand extends FolderCommand {
         checkOptions();
         StudySource source = StudySource.find(file, shell().directory());
         if (print) {
-            return new Report().put("study", source.text()).line("%s", source.text().stripTrailing());
+            return new Report()
+                    .put("study", source.text())
+                    .line("%s", source.text().stripTrailing());
         }
         Study study = Study.read(source, size);
         long studySeed = seed == null ? study.seed() : seed;
@@ -110,7 +116,8 @@ public final class StudyCommand extends FolderCommand {
             if (!figuresOnly) {
                 long finished = plan.jobs().size() - open(plan, ledger).size();
                 if (finished > 0) {
-                    note("Reusing " + finished + " finished runs of " + plan.jobs().size() + ".");
+                    note("Reusing " + finished + " finished runs of "
+                            + plan.jobs().size() + ".");
                 }
                 runner.run(plan.jobs());
             }
@@ -119,14 +126,25 @@ public final class StudyCommand extends FolderCommand {
     }
 
     private void checkOptions() {
-        require(slurm || sbatchOptions.isEmpty(), "%s: a study takes one FILE; options for sbatch need --slurm", String.join(" ", sbatchOptions));
-        require(replicas >= 1 && replicas <= MAX_REPLICAS, "--replicas is %d; allowed: 1 to %d", replicas, MAX_REPLICAS);
+        require(
+                slurm || sbatchOptions.isEmpty(),
+                "%s: a study takes one FILE; options for sbatch need --slurm",
+                String.join(" ", sbatchOptions));
+        require(
+                replicas >= 1 && replicas <= MAX_REPLICAS,
+                "--replicas is %d; allowed: 1 to %d",
+                replicas,
+                MAX_REPLICAS);
         require(maxTasks >= 1, "--max-tasks is %d; allowed: 1 or more", maxTasks);
-        require(!figuresOnly || !(slurm || fresh()), "--figures-only runs nothing, so it goes with neither --slurm nor --fresh");
+        require(
+                !figuresOnly || !(slurm || fresh()),
+                "--figures-only runs nothing, so it goes with neither --slurm nor --fresh");
     }
 
     private static List<Job> open(Plan plan, Ledger ledger) {
-        return plan.jobs().stream().filter(job -> !ledger.outcome(job).finished()).toList();
+        return plan.jobs().stream()
+                .filter(job -> !ledger.outcome(job).finished())
+                .toList();
     }
 
     private Report list(Plan plan, Ledger ledger) {
@@ -136,7 +154,10 @@ public final class StudyCommand extends FolderCommand {
         for (Job job : plan.jobs()) {
             boolean finished = !fresh() && ledger.outcome(job).finished();
             open += finished ? 0 : 1;
-            runs.add(new Report().put("folder", job.id()).put("finished", finished).put("arguments", job.arguments(ledger.root())));
+            runs.add(new Report()
+                    .put("folder", job.id())
+                    .put("finished", finished)
+                    .put("arguments", job.arguments(ledger.root())));
             report.line("%s%s", job.commandLine(ledger.root()), finished ? "  # finished" : "");
         }
         return report.put("runs", runs).put("open", open).line("# %d runs, of which %d are to do", runs.size(), open);
@@ -144,7 +165,8 @@ public final class StudyCommand extends FolderCommand {
 
     private static Report runTask(String ids, Plan plan, Runner runner) {
         Set<String> wanted = Set.of(ids.split(" "));
-        List<Job> jobs = plan.jobs().stream().filter(job -> wanted.contains(job.id())).toList();
+        List<Job> jobs =
+                plan.jobs().stream().filter(job -> wanted.contains(job.id())).toList();
         require(jobs.size() == wanted.size(), "the study no longer has the runs that were submitted; submit it again");
         runner.run(jobs);
         Report report = new Report();
@@ -179,7 +201,9 @@ public final class StudyCommand extends FolderCommand {
                 .put("submitted", open.size())
                 .put("jobs", ids)
                 .put("seed", studySeed)
-                .line("Submitted %d of %d runs. Jobs: %s; the last makes the figures.", open.size(), plan.jobs().size(), String.join(", ", ids))
+                .line(
+                        "Submitted %d of %d runs. Jobs: %s; the last makes the figures.",
+                        open.size(), plan.jobs().size(), String.join(", ", ids))
                 .line("Logs: %s", ledger.root().resolve(Slurm.FOLDER))
                 .line("Report, once they have ended: %s", ledger.root().resolve("report.html"));
     }

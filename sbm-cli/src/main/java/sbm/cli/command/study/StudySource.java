@@ -31,11 +31,17 @@ record StudySource(String file, String text, Path directory) {
             require(Files.size(path) <= MAX_BYTES, "%s is no study file: it is larger than the limit of 1 MB", path);
             String text = new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
             require(text.indexOf('\uFFFD') < 0 && text.indexOf(0) < 0, "%s is not UTF-8 text; save it as UTF-8", path);
-            return new StudySource(String.valueOf(path.getFileName()), text.replaceFirst("^\uFEFF", ""), path.resolveSibling(""));
+            return new StudySource(
+                    String.valueOf(path.getFileName()), text.replaceFirst("^\uFEFF", ""), path.resolveSibling(""));
         }
-        require(BUNDLED.contains(name), "%s is neither a file nor a bundled study (%s)", name, String.join(", ", BUNDLED));
+        require(
+                BUNDLED.contains(name),
+                "%s is neither a file nor a bundled study (%s)",
+                name,
+                String.join(", ", BUNDLED));
         try (InputStream in = Objects.requireNonNull(StudySource.class.getResourceAsStream(name + ".toml"))) {
-            return new StudySource(name + ".toml", new String(in.readAllBytes(), StandardCharsets.UTF_8), workingDirectory);
+            return new StudySource(
+                    name + ".toml", new String(in.readAllBytes(), StandardCharsets.UTF_8), workingDirectory);
         }
     }
 
@@ -48,7 +54,8 @@ record StudySource(String file, String text, Path directory) {
         try {
             return Section.of(file, TomlMapper.shared().readValue(text, Object.class));
         } catch (JacksonException e) {
-            String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
+            String line =
+                    e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
             throw new InvalidInputException(file + line + ": not valid TOML: " + e.getOriginalMessage(), e);
         }
     }

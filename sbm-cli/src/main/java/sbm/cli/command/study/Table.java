@@ -15,6 +15,10 @@ record Table(List<Map<String, @Nullable Object>> lines) {
 
     void write(Path file) throws IOException {
         List<String> columns = columns();
-        CsvTable.write(file, columns, csv -> lines.forEach(line -> csv.row(columns.stream().map(line::get).toArray())));
+        CsvTable.write(
+                file,
+                columns,
+                csv -> lines.forEach(
+                        line -> csv.row(columns.stream().map(line::get).toArray())));
     }
 }

@@ -16,7 +16,11 @@ record Template(String text, String place) {
     private static final Pattern PIECE = Pattern.compile("\\{[^{}]*}|'([^']*)'|\"([^\"]*)\"|[^\\s'\"{}]+");
 
     Template {
-        require(!HOLE.matcher(text).replaceAll("").matches("(?s).*[{}].*"), "%s: a brace is unmatched in '%s'", place, text);
+        require(
+                !HOLE.matcher(text).replaceAll("").matches("(?s).*[{}].*"),
+                "%s: a brace is unmatched in '%s'",
+                place,
+                text);
     }
 
     /** Splits a command line at white space outside quotes and braces, and drops the quotes. */
