@@ -10,7 +10,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sbm.core.InvalidInputException;
+import sbm.core.io.ModelFile;
+import sbm.core.io.ModelFiles;
 import sbm.core.model.BlockModel;
+import sbm.core.model.DegreeCorrectedModel;
 import sbm.core.model.Ensemble;
 import sbm.core.model.Membership;
 
@@ -66,7 +69,10 @@ public final class ModelOptions {
             description = "fixed (default): block sizes are fixed; random: each node draws its block.")
     private Membership membership = Membership.FIXED;
 
-    private record Choice(BlockModel model, @Nullable Integer nodes, boolean degreeCorrected) {}
+    private record Choice(
+            BlockModel model,
+            @Nullable Integer nodes,
+            @Nullable DegreeCorrectedModel corrected) {}
 
     private @Nullable Choice choice;
 
@@ -92,7 +98,12 @@ public final class ModelOptions {
 
     /** Whether the model file is a degree-corrected fit, whose degrees the plain block model does not reproduce. */
     public boolean degreeCorrected() throws IOException {
-        return choice().degreeCorrected();
+        return choice().corrected() != null;
+    }
+
+    /** Each node's block and degree, if the model file is a degree-corrected fit. */
+    public @Nullable DegreeCorrectedModel degreeCorrectedModel() throws IOException {
+        return choice().corrected();
     }
 
     /** The model as it was typed, such as "N = 512, c_intra = 3.9, c_inter = 0.1, fixed membership". */
@@ -139,13 +150,14 @@ public final class ModelOptions {
     private Choice choice() throws IOException {
         if (choice == null) {
             requireOneSpelling();
-            choice = file == null ? new Choice(typedModel(), nodes, false) : read(file);
+            choice = file == null ? new Choice(typedModel(), nodes, null) : read(file);
         }
         return choice;
     }
 
     private Choice read(Path path) throws IOException {
-        throw new IOException("not written yet: " + path);
+        ModelFile content = ModelFiles.read(path);
+        return new Choice(content.model(), nodes == null ? content.nodes() : nodes, content.degreeCorrected());
     }
 
     private void requireOneSpelling() {

@@ -114,7 +114,7 @@ public final class StudyCommand extends FolderCommand {
         return inFolder(run, folder -> {
             folder.file(Plan.RUNS);
             if (!figuresOnly) {
-                long finished = plan.jobs().size() - open(plan, ledger).size();
+                int finished = plan.jobs().size() - open(plan, ledger).size();
                 if (finished > 0) {
                     note("Reusing " + finished + " finished runs of "
                             + plan.jobs().size() + ".");
