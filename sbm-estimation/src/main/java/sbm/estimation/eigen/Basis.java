@@ -1,5 +1,8 @@
 package sbm.estimation.eigen;
 
+import static sbm.estimation.vector.Rows.addMultiple;
+import static sbm.estimation.vector.Rows.dot;
+
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import sbm.core.run.Execution;
@@ -106,31 +109,6 @@ final class Basis {
         float[] held = vectors[first];
         vectors[first] = vectors[second];
         vectors[second] = held;
-    }
-
-    private static double dot(float[] x, float[] y, int from, int to) {
-        // Four sums, because one would wait for each addition in turn.
-        float sum0 = 0;
-        float sum1 = 0;
-        float sum2 = 0;
-        float sum3 = 0;
-        int i = from;
-        for (; i < to - 3; i += 4) {
-            sum0 += x[i] * y[i];
-            sum1 += x[i + 1] * y[i + 1];
-            sum2 += x[i + 2] * y[i + 2];
-            sum3 += x[i + 3] * y[i + 3];
-        }
-        for (; i < to; i++) {
-            sum0 += x[i] * y[i];
-        }
-        return (double) sum0 + sum1 + sum2 + sum3;
-    }
-
-    private static void addMultiple(float[] sum, float factor, float[] x, int from, int to) {
-        for (int i = from; i < to; i++) {
-            sum[i] += factor * x[i];
-        }
     }
 
     private static void scale(float[] x, float factor, int from, int to) {
