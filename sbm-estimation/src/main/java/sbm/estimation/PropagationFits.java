@@ -76,7 +76,8 @@ final class PropagationFits {
                 a -> Arrays.stream(order)
                         .mapToDouble(b -> connectivity[order[a]][b])
                         .toArray());
-        BlockModel model = BlockModel.of(Arrays.stream(order).mapToDouble(a -> fractions[a]).toArray(), sorted);
+        BlockModel model = BlockModel.of(
+                Arrays.stream(order).mapToDouble(a -> fractions[a]).toArray(), sorted);
         Labelling labelling = labelling();
         Estimates estimates = estimates(model);
         Goodness goodness = winner.degreeCorrected()
@@ -118,7 +119,8 @@ final class PropagationFits {
     private Estimates estimates(BlockModel model) {
         String reason = whyUnsettled();
         if (blocks > 1 && !result.selection().detectable()) {
-            reason = "these blocks describe the graph no better than one does, so their parameters are not identifiable";
+            reason =
+                    "these blocks describe the graph no better than one does, so their parameters are not identifiable";
         }
         if (reason != null) {
             return new Estimates(model, null, null, null, null, reason);
@@ -165,7 +167,8 @@ final class PropagationFits {
             movedFractions[a] *= 1 + STEP;
             byFraction[a] = (function.applyAsDouble(movedFractions, connectivity) - value) / (STEP * fractions[a]);
             for (int b = a; b < blocks; b++) {
-                double[][] moved = Arrays.stream(connectivity).map(double[]::clone).toArray(double[][]::new);
+                double[][] moved =
+                        Arrays.stream(connectivity).map(double[]::clone).toArray(double[][]::new);
                 double step = STEP * graph.meanDegree();
                 moved[a][b] += step;
                 moved[b][a] = moved[a][b];

@@ -57,6 +57,7 @@ record Coordinates(List<Integer> oddsBlocks, List<Cell> cells) {
     Parameters moved(Parameters parameters, int coordinate, double step) {
         return coordinate < oddsBlocks.size()
                 ? parameters.withFractionScaled(oddsBlocks.get(coordinate), Math.exp(step))
-                : parameters.withConnectivityScaled(cell(coordinate).a(), cell(coordinate).b(), Math.exp(step));
+                : parameters.withConnectivityScaled(
+                        cell(coordinate).a(), cell(coordinate).b(), Math.exp(step));
     }
 }

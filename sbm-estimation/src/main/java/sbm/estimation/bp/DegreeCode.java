@@ -39,7 +39,8 @@ final class DegreeCode {
         for (int node = 0; node < nodes; node++) {
             histogram[graph.degree(node)]++;
         }
-        present = IntStream.rangeClosed(0, largest).filter(k -> histogram[k] > 0).toArray();
+        present =
+                IntStream.rangeClosed(0, largest).filter(k -> histogram[k] > 0).toArray();
         double weights = 0;
         double told = 0;
         for (int k : present) {

@@ -24,7 +24,8 @@ final class FixedMessages {
     }
 
     private static void addNodes(Learner learner, Coordinates coordinates, DMatrixRMaj information) {
-        int[] blocks = coordinates.oddsBlocks().stream().mapToInt(block -> block).toArray();
+        int[] blocks =
+                coordinates.oddsBlocks().stream().mapToInt(block -> block).toArray();
         double[] score = new double[blocks.length];
         for (int node = 0; node < learner.state.schedule.graph.nodeCount(); node++) {
             for (int i = 0; i < blocks.length; i++) {

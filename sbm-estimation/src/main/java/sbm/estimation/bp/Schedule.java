@@ -47,7 +47,7 @@ public final class Schedule {
         this.lanes = (int) Math.max(1, Math.min(MAX_LANES, work / phases / MIN_LANE_WORK));
         this.firstNodes = new int[phases * lanes + 1];
         for (int piece = 1, node = 0; piece < firstNodes.length; piece++) {
-            while ((long) node + graph.firstSlot(node) < work * piece / (phases * lanes)) {
+            while ((long) node + graph.firstSlot(node) < work * piece / (firstNodes.length - 1)) {
                 node++;
             }
             firstNodes[piece] = node;

@@ -51,7 +51,8 @@ public final class Uncertainty {
         Coordinates all = Coordinates.of(learner.counts());
         double work = (double) all.size() * learner.state.messages.length * learner.blocks();
         if (learner.blocks() > 1 && (all.size() <= FEW_PARAMETERS || work <= CHEAP_RESPONSE)) {
-            Optional<DMatrixRMaj> covariance = LinearResponse.information(learner, all).flatMap(Uncertainty::invert);
+            Optional<DMatrixRMaj> covariance =
+                    LinearResponse.information(learner, all).flatMap(Uncertainty::invert);
             if (covariance.isPresent()) {
                 return new Uncertainty(learner, all, covariance.get(), true);
             }
@@ -83,7 +84,8 @@ public final class Uncertainty {
     public double ofFraction(int block) {
         double[] byFraction = new double[fractions.length];
         byFraction[block] = 1;
-        return Math.sqrt(variance(oddsGradient(byFraction, coordinates.oddsBlocks().size())));
+        return Math.sqrt(
+                variance(oddsGradient(byFraction, coordinates.oddsBlocks().size())));
     }
 
     /** The standard error of the expected number of edges between two blocks of given sizes; at least about one edge. */

@@ -40,8 +40,10 @@ final class Contest {
         this.execution = execution;
         this.schedule = new Schedule(graph, execution);
         Partition one = new Partition(new int[graph.nodeCount()], 1);
-        double plain = goal.allows(false) ? fit(one, false, Start.ONE_BLOCK, NO_RIVAL).score() : NO_RIVAL;
-        double corrected = goal.allows(true) ? fit(one, true, Start.ONE_BLOCK, NO_RIVAL).score() : NO_RIVAL;
+        double plain =
+                goal.allows(false) ? fit(one, false, Start.ONE_BLOCK, NO_RIVAL).score() : NO_RIVAL;
+        double corrected =
+                goal.allows(true) ? fit(one, true, Start.ONE_BLOCK, NO_RIVAL).score() : NO_RIVAL;
         this.favoured = corrected > plain;
         this.oneBlockScore = Math.max(plain, corrected);
     }

@@ -43,7 +43,9 @@ final class Embedding {
             double spread = spread(found);
             if (spread < leastSpread) {
                 leastSpread = spread;
-                best = found.stream().map(cluster -> cluster.getCenter().getPoint()).toArray(double[][]::new);
+                best = found.stream()
+                        .map(cluster -> cluster.getCenter().getPoint())
+                        .toArray(double[][]::new);
             }
         }
         int[] labels = new int[nodes];
