@@ -76,7 +76,7 @@ public final class GraphGenerator {
             NeighbourSampler sampler = neighbours.withRandom(Seeds.stream(seed, 1, chunk));
             chunks[chunk] = drawEdges(sampler, starts, nodeAt, chunk * CHUNK, Math.min(nodes, (chunk + 1) * CHUNK));
         });
-        return new PlantedGraph(Graph.of(nodes, Arrays.asList(chunks), execution), blocks);
+        return new PlantedGraph(Graph.of(nodes, Arrays.asList(chunks), execution), blocks, fixedSizes.length);
     }
 
     private int[] drawBlocks(UniformRandomProvider random) {

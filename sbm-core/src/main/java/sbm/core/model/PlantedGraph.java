@@ -7,7 +7,10 @@ public final class PlantedGraph {
     private final Graph graph;
     private final int[] blocks;
 
-    PlantedGraph(Graph graph, int[] blocks) {
+    private final int blockCount;
+
+PlantedGraph(Graph graph, int[] blocks, int blockCount) {
+this.blockCount = blockCount;
         this.graph = graph;
         this.blocks = blocks;
     }
@@ -24,6 +27,8 @@ public final class PlantedGraph {
 
     /** A copy of every node's block. */
     public int[] blocks() {
-        return blocks.clone();
-    }
+        return blocks.clone(); }
+
+/** The number of nodes in each of the model's blocks. */
+public int[] blockSizes() { int[] sizes = new int[blockCount]; for (int block : blocks) { sizes[block]++; } return sizes; }
 }
