@@ -62,7 +62,8 @@ public final class GenerateCommand extends SbmCommand {
     @Override
     protected Report run() throws IOException {
         Path modelFile = spec.findOption("--model").getValue();
-        DegreeCorrectedModel corrected = model.degreeCorrected() ? ModelFiles.read(modelFile).degreeCorrected() : null;
+        DegreeCorrectedModel corrected =
+                model.degreeCorrected() ? ModelFiles.read(modelFile).degreeCorrected() : null;
         GraphFormat chosen = format == null ? GraphFormat.ofName(output.toString()) : format;
         GraphFiles.requireWritable(chosen);
         requireTarget("-o", output, modelFile);
@@ -107,7 +108,7 @@ public final class GenerateCommand extends SbmCommand {
     }
 
     private static boolean isSame(Path one, Path other) throws IOException {
-        return Files.exists(one) && Files.exists(other)
+        return (Files.exists(one) && Files.exists(other))
                 ? Files.isSameFile(one, other)
                 : one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }

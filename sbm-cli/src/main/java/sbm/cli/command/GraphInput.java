@@ -75,7 +75,8 @@ public final class GraphInput {
     public GraphFile read(Execution execution) throws IOException {
         if (file == null) {
             ReadOptions options = new ReadOptions(format, charset(), execution);
-            GraphFile whole = isStandardInput() || (Files.isReadable(path) && !Files.isRegularFile(path) && !Files.isDirectory(path))
+            GraphFile whole = isStandardInput()
+                            || (Files.isReadable(path) && !Files.isRegularFile(path) && !Files.isDirectory(path))
                     ? readOnce(options)
                     : GraphFiles.read(path, options);
             nodesInFile = whole.graph().nodeCount();
@@ -162,7 +163,8 @@ public final class GraphInput {
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every Java has SHA-256", e);
         }
-        try (InputStream in = new DigestInputStream(isStandardInput() ? System.in : Files.newInputStream(path), digest)) {
+        try (InputStream in =
+                new DigestInputStream(isStandardInput() ? System.in : Files.newInputStream(path), digest)) {
             GraphFile whole = GraphFiles.read(in, isStandardInput() ? "standard input" : path.toString(), options);
             in.transferTo(OutputStream.nullOutputStream());
             streamHash = HexFormat.of().formatHex(digest.digest());

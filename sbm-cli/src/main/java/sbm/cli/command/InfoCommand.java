@@ -27,7 +27,11 @@ public final class InfoCommand extends SbmCommand {
     @Mixin
     private GraphInput input;
 
-    @Option(names = "--cycles", paramLabel = "K", order = 1, description = "Count the cycles of each length from 3 to K.")
+    @Option(
+            names = "--cycles",
+            paramLabel = "K",
+            order = 1,
+            description = "Count the cycles of each length from 3 to K.")
     private @Nullable Integer longestCycle;
 
     @Override

@@ -32,10 +32,12 @@ final class Streams {
             /** A named pipe throws when asked, and gzip takes a slow pipe's 0 for the end of its last member. */
             @Override
             public int available() {
-                return 1; }
+                return 1;
+            }
 
-/** The stream belongs to the caller, but the XML parser closes what it has read. */
-@Override public void close() {}
+            /** The stream belongs to the caller, but the XML parser closes what it has read. */
+            @Override
+            public void close() {}
         });
         return peek(in, 2).equals("\u001f\u008b") ? new BufferedInputStream(new GZIPInputStream(in, BUFFER)) : in;
     }

@@ -52,7 +52,8 @@ public final class DegreeCorrectedGenerator {
         execution.forEach(chunks.length, chunk -> chunks[chunk] = drawChunk(chunk, Seeds.stream(seed, 1, chunk)));
         return new PlantedGraph(
                 Graph.of(model.nodes(), Arrays.asList(chunks), execution),
-                IntStream.range(0, model.nodes()).map(model::block).toArray(), model.model().blocks());
+                IntStream.range(0, model.nodes()).map(model::block).toArray(),
+                model.model().blocks());
     }
 
     private int[] drawChunk(int chunk, UniformRandomProvider random) {

@@ -9,8 +9,8 @@ public final class PlantedGraph {
 
     private final int blockCount;
 
-PlantedGraph(Graph graph, int[] blocks, int blockCount) {
-this.blockCount = blockCount;
+    PlantedGraph(Graph graph, int[] blocks, int blockCount) {
+        this.blockCount = blockCount;
         this.graph = graph;
         this.blocks = blocks;
     }
@@ -27,8 +27,15 @@ this.blockCount = blockCount;
 
     /** A copy of every node's block. */
     public int[] blocks() {
-        return blocks.clone(); }
+        return blocks.clone();
+    }
 
-/** The number of nodes in each of the model's blocks. */
-public int[] blockSizes() { int[] sizes = new int[blockCount]; for (int block : blocks) { sizes[block]++; } return sizes; }
+    /** The number of nodes in each of the model's blocks. */
+    public int[] blockSizes() {
+        int[] sizes = new int[blockCount];
+        for (int block : blocks) {
+            sizes[block]++;
+        }
+        return sizes;
+    }
 }
