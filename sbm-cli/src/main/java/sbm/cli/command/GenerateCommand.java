@@ -19,7 +19,6 @@ import sbm.core.graph.Graph;
 import sbm.core.io.GraphFiles;
 import sbm.core.io.GraphFormat;
 import sbm.core.io.LabelFiles;
-import sbm.core.io.ModelFiles;
 import sbm.core.model.DegreeCorrectedGenerator;
 import sbm.core.model.DegreeCorrectedModel;
 import sbm.core.model.GraphGenerator;
@@ -62,8 +61,7 @@ public final class GenerateCommand extends SbmCommand {
     @Override
     protected Report run() throws IOException {
         Path modelFile = spec.findOption("--model").getValue();
-        DegreeCorrectedModel corrected =
-                model.degreeCorrected() ? ModelFiles.read(modelFile).degreeCorrected() : null;
+        DegreeCorrectedModel corrected = model.degreeCorrectedModel();
         GraphFormat chosen = format == null ? GraphFormat.ofName(output.toString()) : format;
         GraphFiles.requireWritable(chosen);
         requireTarget("-o", output, modelFile);
