@@ -44,6 +44,11 @@ public final class Curve {
         return log10P[row];
     }
 
+    /** The probability in a row; 0 if it is not known or too small for a double. */
+    public double probability(int row) {
+        return Double.isNaN(log10P[row]) ? 0 : StrictMath.pow(10, log10P[row]);
+    }
+
     /** The empirical rate function Φ = -ln P / N in a row. */
     public double rate(int row) {
         return -log10P[row] * LN_10 / nodes;
@@ -76,12 +81,30 @@ public final class Curve {
         return moment(mean(), 2);
     }
 
+    /**
+     * The mean size when each graph gets the further weight exp(-size / temperature). A negative temperature favours
+     * large sizes.
+     */
+    public double meanAt(double temperature) {
+        // Measuring sizes from the favoured end keeps the exponent finite for any temperature.
+        int origin = sizes[temperature > 0 ? 0 : sizes.length - 1];
+        double[] logWeights = new double[sizes.length];
+        Arrays.setAll(logWeights, row -> log10P[row] * LN_10 - (sizes[row] - origin) / temperature);
+        double top = Arrays.stream(logWeights).filter(Double::isFinite).max().orElse(0);
+        double total = 0;
+        double sum = 0;
+        for (int row = 0; row < sizes.length; row++) {
+            double weight = Double.isNaN(logWeights[row]) ? 0 : StrictMath.exp(logWeights[row] - top);
+            total += weight;
+            sum += weight * sizes[row];
+        }
+        return sum / total;
+    }
+
     private double moment(double centre, int power) {
         double sum = 0;
         for (int row = 0; row < sizes.length; row++) {
-            if (Double.isFinite(log10P[row])) {
-                sum += StrictMath.pow(10, log10P[row]) * StrictMath.pow(sizes[row] - centre, power);
-            }
+            sum += probability(row) * StrictMath.pow(sizes[row] - centre, power);
         }
         return sum;
     }

@@ -19,6 +19,8 @@ import sbm.core.Estimate;
  * }</pre>
  */
 public final class Distribution {
+    private static final double LN_10 = Math.log(10);
+
     private final Curve curve;
     private final List<Curve> jackknife;
 
@@ -85,10 +87,29 @@ public final class Distribution {
         return new Estimate(statistic.applyAsDouble(curve), error);
     }
 
+    /**
+     * The same for the logarithm of a probability. Where a counted size was seen by one replica only, a jackknife value
+     * is minus infinity; the error then follows from the relative error of the probability.
+     */
+    private Estimate estimateLog10(ToDoubleFunction<Curve> log10) {
+        Estimate direct = estimate(log10);
+        if (jackknife.stream().noneMatch(c -> log10.applyAsDouble(c) == Double.NEGATIVE_INFINITY)) {
+            return direct;
+        }
+        Estimate ratio = estimate(c -> StrictMath.pow(10, log10.applyAsDouble(c) - direct.value()));
+        return new Estimate(direct.value(), ratio.error() / LN_10);
+    }
+
+    /** The rate function Φ = -ln P(size) / N: infinity for an impossible size, NaN for one that was not reached. */
+    public Estimate rate(int size) {
+        Estimate log10P = log10P(size);
+        return new Estimate(-log10P.value() * LN_10 / curve.nodes(), log10P.error() * LN_10 / curve.nodes());
+    }
+
     /** log<sub>10</sub> P(size): minus infinity for an impossible size, NaN for one that was not reached. */
     public Estimate log10P(int size) {
         int row = curve.rowOf(size);
-        return row < 0 ? Estimate.exact(Double.NEGATIVE_INFINITY) : estimate(c -> c.log10P(row));
+        return row < 0 ? Estimate.exact(Double.NEGATIVE_INFINITY) : estimateLog10(c -> c.log10P(row));
     }
 
     /** log<sub>10</sub> P(size ≤ bound), or NaN if a size in that tail was not reached. */
@@ -106,7 +127,7 @@ public final class Distribution {
             return new Estimate(Double.NaN, Double.NaN);
         }
         double value = curve.log10Between(low, high);
-        return Double.isFinite(value) ? estimate(c -> c.log10Between(low, high)) : Estimate.exact(value);
+        return Double.isFinite(value) ? estimateLog10(c -> c.log10Between(low, high)) : Estimate.exact(value);
     }
 
     private boolean knows(int low, int high) {
@@ -126,6 +147,15 @@ public final class Distribution {
     /** The variance of the size. */
     public Estimate variance() {
         return estimate(Curve::variance);
+    }
+
+    /** The mean size under the weight exp(-size / temperature), or NaN if some size was not reached. */
+    public Estimate meanAt(double temperature) {
+        require(
+                temperature != 0 && !Double.isNaN(temperature),
+                "the temperature is %s; allowed: any but 0",
+                temperature);
+        return isComplete() ? estimate(c -> c.meanAt(temperature)) : new Estimate(Double.NaN, Double.NaN);
     }
 
     /** The largest standard error of log<sub>10</sub> P among the rows that have a value. */
