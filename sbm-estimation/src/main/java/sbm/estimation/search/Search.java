@@ -189,7 +189,7 @@ public final class Search {
         boolean small = contest.small(blocks);
         contest.fit(spectral(blocks, blocks), favoured, Start.SPECTRAL, NO_RIVAL);
         for (int restart = 0; small && restart < SMALL_GRAPH_RESTARTS; restart++) {
-            boolean corrected = goal.allows(!favoured) && restart == 0 ? !favoured : favoured;
+            boolean corrected = (goal.allows(!favoured) && restart == 0) ? !favoured : favoured;
             contest.fit(spectral(blocks, blocks), corrected, Start.SPECTRAL, contest.score(corrected));
         }
         int seen = spectrum.outlierCount();
