@@ -31,7 +31,10 @@ final class BeliefPropagation {
     private static final double ORDER_OVER_NOISE = 1e12;
 
     private static final double ORDER = 1e-3;
-    private static final int RANDOM_STARTS = 3;
+    private static final int LEAST_STARTS = 3;
+    private static final int MOST_STARTS = 12;
+    private static final int MOST_FAILURES = 3;
+    private static final double SAME_VALUE = 1e-9;
     private static final int UNDAMPED_SWEEPS = 200;
     private static final int MAX_SWEEPS = 100_000;
 
@@ -80,19 +83,41 @@ final class BeliefPropagation {
             return propagation.evaluate(TOLERANCE);
         }
         Colouring colouring = new Colouring(graph);
-        BetheSolution best = propagation.solve(node -> colouring.orderedSpin(node, model.beta()), TOLERANCE);
+        BetheSolution first = propagation.solve(node -> colouring.orderedSpin(node, model.beta()), TOLERANCE);
         boolean frustrated = model.beta() > 0 && !colouring.bipartite;
-        if (frustrated && (best == null || best.logZ().effort().orderedComponents() > 0)) {
-            for (int start = 0; start < RANDOM_STARTS; start++) {
-                UniformRandomProvider random = Seeds.stream(start);
-                BetheSolution next = propagation.solve(node -> random.nextBoolean(), TOLERANCE);
-                if (next != null
-                        && (best == null || next.logZ().value() > best.logZ().value())) {
-                    best = next;
-                }
+        return frustrated && (first == null || first.logZ().effort().orderedComponents() > 0)
+                ? propagation.confirm(first)
+                : propagation.orThrow(first);
+    }
+
+    /** Tries random starts until the highest fixed point has been reached twice. A spin glass never repeats itself. */
+    private BetheSolution confirm(@Nullable BetheSolution first) {
+        BetheSolution best = first;
+        boolean repeated = false;
+        int failures = first == null ? 1 : 0;
+        for (int start = 1; start < MOST_STARTS && failures < MOST_FAILURES; start++) {
+            UniformRandomProvider random = Seeds.stream(start);
+            BetheSolution next = solve(node -> random.nextBoolean(), TOLERANCE);
+            if (next == null) {
+                failures++;
+                continue;
+            }
+            double value = next.logZ().value();
+            double gain = best == null ? Double.POSITIVE_INFINITY : value - best.logZ().value();
+            double rounding = SAME_VALUE * (Math.abs(value) + graph.edgeCount());
+            if (gain >= -rounding) {
+                best = next;
+                repeated = gain <= rounding;
+            }
+            if (repeated && start + 1 >= LEAST_STARTS) {
+                break;
             }
         }
-        return propagation.orThrow(best);
+        if (best != null && !repeated) {
+            throw new UntrustedResultException("belief propagation did not converge to one solution: only one start"
+                    + " reached the best, as happens on a frustrated graph at low temperature");
+        }
+        return orThrow(best);
     }
 
     private BetheSolution orThrow(@Nullable BetheSolution solution) {
