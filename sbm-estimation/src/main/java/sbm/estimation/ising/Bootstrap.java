@@ -8,6 +8,7 @@ import sbm.core.UntrustedResultException;
 import sbm.core.graph.Graph;
 import sbm.core.model.BlockModel;
 import sbm.core.model.GraphGenerator;
+import sbm.core.model.Membership;
 import sbm.core.model.PlantedGraph;
 import sbm.core.run.Execution;
 import sbm.core.run.Progress;
@@ -19,6 +20,7 @@ import sbm.ising.IsingModel;
  * How far graphs of the fitted model lie from the curve that is drawn for their own estimates of d and lambda. Log Z
  * and the spectrum of one graph move together, so their errors cannot be added: they are simulated together instead.
  * Large graphs are simulated at a smaller size, with spreads scaled as 1 / sqrt(n) and the shift as 1 / n.
+ * Membership is random, as in the paper: with fixed block sizes the scatter would be several times smaller.
  *
  * @param shift the mean distance above the curve, with the spread of a single graph as its error
  * @param degreeGap the same for {@link Observation#degreeGap}, which wrong labels move away from 0
@@ -46,7 +48,7 @@ record Bootstrap(Estimate shift, Estimate degreeGap) {
         boolean spectral = lambdas.source() == LambdaSource.SPECTRUM;
 
         GraphGenerator generator =
-                GraphGenerator.of(BlockModel.equalDegrees(d, lambda, r).withNodes(nodes));
+                GraphGenerator.of(BlockModel.equalDegrees(d, lambda, r).withNodes(nodes).withMembership(Membership.RANDOM));
         Execution inner = execution.withThreads(1).withProgress(Progress.NONE);
         double[] distances = new double[GRAPHS];
         double[] gaps = new double[GRAPHS];

@@ -101,7 +101,8 @@ public final class IsingEstimator {
     public IsingFit.Lambdas lambdas() {
         Estimate spectrum = SpectralLambda.of(graph, Seeds.derive(seed, 0), execution);
         Integer length = options.cycleLength();
-        CycleLambda cycles = CycleLambda.of(graph, length == null ? chooseLength(spectrum) : length, execution);
+        double floor = spectrum == null ? 1 / Math.sqrt(graph.edgeCount()) : spectrum.error();
+ CycleLambda cycles = CycleLambda.of(graph, length == null ? chooseLength(spectrum) : length, floor, execution);
         Double given = options.givenLambda();
         Estimate used = cycles.lambda();
         LambdaSource source = LambdaSource.CYCLES;

@@ -1,6 +1,8 @@
 package sbm.estimation.ising;
 
+import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.math3.stat.descriptive.moment.Skewness;
 import org.jspecify.annotations.Nullable;
 import sbm.core.Estimate;
 import sbm.core.graph.Graph;
@@ -35,8 +37,27 @@ final class SpectralLambda {
         double lambda = Math.max(-1, second / first);
         // Lambda is the correlation between the blocks at an edge's ends. Not knowing the blocks costs a factor that
         // grows towards the edge of the bulk.
-        double variance = (1 - lambda * lambda) / graph.edgeCount() / (1 - first / (second * second));
+        double explained = 1 - first / (second * second);
+        if (first <= 0 || explained <= 0) {
+            return null;
+        }
+        double fromEdges = (1 - lambda * lambda) / graph.edgeCount() / explained;
+        float[] vector = pairs.get(pairs.get(0).value() == second ? 0 : 1).vector();
+        double fromSizes = lambda * lambda * imbalance(vector, lambda, explained) / graph.nodeCount();
         double numerical = (pairs.get(0).residual() + pairs.get(1).residual()) / first;
-        return first > 0 && variance >= 0 ? new Estimate(lambda, Math.hypot(Math.sqrt(variance), numerical)) : null;
+        return new Estimate(lambda, Math.sqrt(fromEdges + fromSizes + numerical * numerical));
+    }
+
+    /**
+     * (r - 1)^2 / r, which says how much lambda moves with the blocks' random sizes. It is the squared skewness of the
+     * blocks, which explain the given share of the variance of the eigenvector's node values.
+     */
+    private static double imbalance(float[] vector, double lambda, double explained) {
+        double[] values = new double[vector.length / 2];
+        Arrays.setAll(values, node -> vector[node]);
+        double skewness = new Skewness().evaluate(values);
+        double imbalance = Double.isNaN(skewness) ? 0 : skewness * skewness / Math.pow(explained, 3);
+        // With negative lambda, r is at most -1 / lambda.
+        return lambda < 0 ? Math.min(imbalance, (1 + lambda) * (1 + lambda) / -lambda) : imbalance;
     }
 }
