@@ -8,7 +8,7 @@ import sbm.core.run.Execution;
 import sbm.core.run.Seeds;
 
 /**
- * Log Z by annealed importance sampling. Two short rounds shape the schedule. Then rounds double in length, or in
+ * Log Z by annealed importance sampling. Each round shapes the schedule of the next. Rounds double in length, or in
  * replicas once length no longer helps, until one of two estimates meets the tolerance and passes its checks.
  *
  * <ul>
@@ -49,9 +49,7 @@ final class Annealing {
         Schedule schedule = Schedule.initial(beta);
         int round = 0;
         for (; round < PILOT_ROUNDS; round++) {
-            schedule = schedule.refined(
-                    new AnnealRound(layout, beta, schedule, PILOT_SWEEPS, 2, Seeds.derive(seed, round), execution)
-                            .meanKnotEnergies());
+            schedule = new AnnealRound(layout, beta, schedule, PILOT_SWEEPS, 2, Seeds.derive(seed, round), execution).refinedSchedule();
         }
         int words = Math.max(2, Math.min(MOST_FIRST_WORDS, 2 * (EDGE_WORDS / 2 / Math.max(1, layout.edges))));
         int sweeps = FIRST_SWEEPS;
@@ -80,7 +78,9 @@ final class Annealing {
             if (sweeps > MAX_SWEEPS || (work > MAX_WORK && (double) sweeps * words > 2 * GRANTED_SWEEPS)) {
                 throw failure(now, tolerance);
             }
-            before = now;
+            // Slow driving is judged between rounds on one schedule.
+schedule = slow ? schedule : now.refinedSchedule();
+before = now;
             slowBefore = slow;
         }
     }

@@ -36,12 +36,19 @@ final class Schedule {
     }
 
     /**
-     * Spaces the knots evenly in thermodynamic length, given the mean energy at each. A piece has the length sqrt(change
-     * of energy * change of beta), so sweeps gather at an ordering transition and leave the frozen range.
+     * Spaces the knots so that each piece adds alike to the spread of the log weights, which gathers the sweeps where
+     * the spins are slow, as at an ordering transition. Frozen replicas spread too, but no sweep can help them. So a
+     * piece counts for at most its thermodynamic length, sqrt(change of energy * change of beta), which is 0 for them.
+     *
+     * @param energies the mean energy at each knot
+     * @param spreads the standard deviation of what each piece added to the log weights
      */
-    Schedule refined(double[] energies) {
+    Schedule refined(double[] energies, double[] spreads) {
         double[] lengths = new double[PIECES];
-        Arrays.setAll(lengths, k -> Math.sqrt(Math.abs((energies[k + 1] - energies[k]) * (knots[k + 1] - knots[k]))));
+        for (int k = 0; k < PIECES; k++) {
+            double thermodynamic = Math.sqrt(Math.abs((energies[k + 1] - energies[k]) * (knots[k + 1] - knots[k])));
+            lengths[k] = Math.min(spreads[k], thermodynamic);
+        }
         double total = Arrays.stream(lengths).sum();
         if (total == 0) {
             return this;
