@@ -24,20 +24,20 @@ final class AnnealRound {
     private final double[] finalEnergies;
 
     private final double[][] knotEnergies;
-    
-/** For each piece of the schedule, the variance among a word's replicas of what it added to the log weight. */
-private final double[][] pieceVariances;
 
-private final Schedule schedule;
-private final int heldSweeps;
+    /** For each piece of the schedule, the variance among a word's replicas of what it added to the log weight. */
+    private final double[][] pieceVariances;
+
+    private final Schedule schedule;
+    private final int heldSweeps;
 
     /** The number of sweeps is a multiple of the schedule's pieces. */
     AnnealRound(SweepLayout layout, double beta, Schedule schedule, int sweeps, int words, long seed, Execution how) {
         this.sweeps = sweeps;
         this.words = words;
         this.schedule = schedule;
-heldSweeps = sweeps / 8;
-pieceVariances = new double[words][Schedule.PIECES];
+        heldSweeps = sweeps / 8;
+        pieceVariances = new double[words][Schedule.PIECES];
         logWeights = new double[words * LANES];
         finalEnergies = new double[words * LANES];
         knotEnergies = new double[words][Schedule.PIECES + 1];
@@ -51,16 +51,16 @@ pieceVariances = new double[words][Schedule.PIECES];
             chains.energies(energies);
             knotEnergies[word][0] = layout.edges / 2.0;
             int piece = sweeps / Schedule.PIECES;
-double[] added = new double[LANES];
+            double[] added = new double[LANES];
             for (int sweep = 1; sweep <= sweeps; sweep++) {
                 double next = schedule.beta((double) sweep / sweeps);
                 add(added, schedule.beta((sweep - 1.0) / sweeps) - next, energies);
                 chains.setBeta(next);
                 advance(chains, energies, how);
                 if (sweep % piece == 0) {
-pieceVariances[word][sweep / piece - 1] = StatUtils.variance(added);
-Arrays.setAll(sums, lane -> sums[lane] + added[lane]);
-Arrays.fill(added, 0);
+                    pieceVariances[word][sweep / piece - 1] = StatUtils.variance(added);
+                    Arrays.setAll(sums, lane -> sums[lane] + added[lane]);
+                    Arrays.fill(added, 0);
                     knotEnergies[word][sweep / piece] =
                             Arrays.stream(energies).average().orElseThrow();
                     how.progress().report(stage, (double) piecesDone.incrementAndGet() / words / Schedule.PIECES);
@@ -103,12 +103,15 @@ Arrays.fill(added, 0);
     }
 
     /** This round's schedule, improved by what the round saw. */
-Schedule refinedSchedule() {
-double[] spreads = Arrays.stream(meanOverWords(pieceVariances)).map(Math::sqrt).toArray();
-return schedule.refined(meanOverWords(knotEnergies), spreads);
-}
+    Schedule refinedSchedule() {
+        double[] spreads =
+                Arrays.stream(meanOverWords(pieceVariances)).map(Math::sqrt).toArray();
+        return schedule.refined(meanOverWords(knotEnergies), spreads);
+    }
 
-private double[] meanOverWords(double[][] values) { double[] means = new double[values[0].length]; for (double[] word : values) {
+    private double[] meanOverWords(double[][] values) {
+        double[] means = new double[values[0].length];
+        for (double[] word : values) {
             Arrays.setAll(means, k -> means[k] + word[k] / words);
         }
         return means;

@@ -49,7 +49,8 @@ final class Annealing {
         Schedule schedule = Schedule.initial(beta);
         int round = 0;
         for (; round < PILOT_ROUNDS; round++) {
-            schedule = new AnnealRound(layout, beta, schedule, PILOT_SWEEPS, 2, Seeds.derive(seed, round), execution).refinedSchedule();
+            schedule = new AnnealRound(layout, beta, schedule, PILOT_SWEEPS, 2, Seeds.derive(seed, round), execution)
+                    .refinedSchedule();
         }
         int words = Math.max(2, Math.min(MOST_FIRST_WORDS, 2 * (EDGE_WORDS / 2 / Math.max(1, layout.edges))));
         int sweeps = FIRST_SWEEPS;
@@ -79,8 +80,8 @@ final class Annealing {
                 throw failure(now, tolerance);
             }
             // Slow driving is judged between rounds on one schedule.
-schedule = slow ? schedule : now.refinedSchedule();
-before = now;
+            schedule = slow ? schedule : now.refinedSchedule();
+            before = now;
             slowBefore = slow;
         }
     }

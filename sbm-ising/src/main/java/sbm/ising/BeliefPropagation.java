@@ -103,7 +103,9 @@ final class BeliefPropagation {
                 continue;
             }
             double value = next.logZ().value();
-            double gain = best == null ? Double.POSITIVE_INFINITY : value - best.logZ().value();
+            double gain = best == null
+                    ? Double.POSITIVE_INFINITY
+                    : value - best.logZ().value();
             double rounding = SAME_VALUE * (Math.abs(value) + graph.edgeCount());
             if (gain >= -rounding) {
                 best = next;

@@ -58,7 +58,8 @@ public final class AnnealCalibration {
             try {
                 LogZ found = solver.method(LogZ.Method.ANNEAL).seed(seed).run();
                 double z = (found.value() - exact.value()) / Objects.requireNonNull(found.error());
-                double energyZ = (found.meanEnergy() - exact.meanEnergy()) / Objects.requireNonNull(found.meanEnergyError());
+                double energyZ =
+                        (found.meanEnergy() - exact.meanEnergy()) / Objects.requireNonNull(found.meanEnergyError());
                 squares += z * z;
                 energySquares += energyZ * energyZ;
                 worst = Math.max(worst, Math.abs(z));
@@ -71,6 +72,12 @@ public final class AnnealCalibration {
         System.out.printf(
                 Locale.ROOT,
                 "%s, beta %s: %d answers, rms z %.2f, worst %.1f, rms z of the energy %.2f, up to %d sweeps%n",
-                name, beta, answered, Math.sqrt(squares / answered), worst, Math.sqrt(energySquares / answered), sweeps);
+                name,
+                beta,
+                answered,
+                Math.sqrt(squares / answered),
+                worst,
+                Math.sqrt(energySquares / answered),
+                sweeps);
     }
 }

@@ -23,9 +23,10 @@ public final class IsingFitCalibration {
     public static void main(String[] arguments) {
         double lambda = Double.parseDouble(arguments[2]);
         double r = Double.parseDouble(arguments[3]);
-        GraphGenerator generator = GraphGenerator.of(BlockModel.equalDegrees(Double.parseDouble(arguments[1]), lambda, r)
-                .withNodes(Integer.parseInt(arguments[0]))
-                .withMembership(arguments.length > 5 ? Membership.valueOf(arguments[5]) : Membership.FIXED));
+        GraphGenerator generator =
+                GraphGenerator.of(BlockModel.equalDegrees(Double.parseDouble(arguments[1]), lambda, r)
+                        .withNodes(Integer.parseInt(arguments[0]))
+                        .withMembership(arguments.length > 5 ? Membership.valueOf(arguments[5]) : Membership.FIXED));
         Coverage spectrum = new Coverage("lambda from the spectrum", lambda);
         Coverage cycles = new Coverage("lambda from cycles", lambda);
         Coverage ratio = new Coverage("r", r);
@@ -83,7 +84,12 @@ public final class IsingFitCalibration {
             return String.format(
                     Locale.ROOT,
                     "%s: mean %.4f, scatter %.4f, mean error %.4f, within two errors %d of %d",
-                    name, values.getMean(), values.getStandardDeviation(), errors.getMean(), covered, values.getN());
+                    name,
+                    values.getMean(),
+                    values.getStandardDeviation(),
+                    errors.getMean(),
+                    covered,
+                    values.getN());
         }
     }
 }

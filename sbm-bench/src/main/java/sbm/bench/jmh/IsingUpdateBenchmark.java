@@ -40,7 +40,9 @@ public class IsingUpdateBenchmark {
     @Setup
     public void start() {
         IsingModel model = IsingModel.atDefaultBeta(
-                GraphGenerator.of(BlockModel.erdosRenyi(degree).withNodes(NODES)).draw(1).graph());
+                GraphGenerator.of(BlockModel.erdosRenyi(degree).withNodes(NODES))
+                        .draw(1)
+                        .graph());
         chain = new IsingChain(model, 1);
         replicas = new ReplicaChains(model, 1);
     }

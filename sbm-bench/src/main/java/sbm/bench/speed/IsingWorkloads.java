@@ -19,7 +19,10 @@ final class IsingWorkloads {
     private IsingWorkloads() {}
 
     private static IsingModel model() {
-        return IsingModel.atDefaultBeta(GraphGenerator.of(BlockModel.erdosRenyi(10).withNodes(NODES)).draw(1).graph());
+        return IsingModel.atDefaultBeta(
+                GraphGenerator.of(BlockModel.erdosRenyi(10).withNodes(NODES))
+                        .draw(1)
+                        .graph());
     }
 
     /** One chain. The unit is the update of a spin. */
@@ -56,7 +59,10 @@ final class IsingWorkloads {
         public Call prepare(Path scratch) {
             IsingModel model = model();
             return execution -> {
-                LogZ logZ = LogPartition.of(model).method(LogZ.Method.BETHE).execution(execution).run();
+                LogZ logZ = LogPartition.of(model)
+                        .method(LogZ.Method.BETHE)
+                        .execution(execution)
+                        .run();
                 return (double) logZ.effort().sweeps() * model.graph().edgeCount();
             };
         }
@@ -66,7 +72,9 @@ final class IsingWorkloads {
     static final class WholeFit implements Workload {
         @Override
         public Call prepare(Path scratch) {
-            Graph graph = GraphGenerator.of(BlockModel.equalDegrees(50, -0.4, 2).withNodes(20_000)).draw(1).graph();
+            Graph graph = GraphGenerator.of(BlockModel.equalDegrees(50, -0.4, 2).withNodes(20_000))
+                    .draw(1)
+                    .graph();
             return execution -> {
                 if (IsingEstimator.of(graph).execution(execution).run().r() == null) {
                     throw new IllegalStateException("the fit found no r");

@@ -74,7 +74,8 @@ public final class IsingCommand extends FolderCommand {
         GraphFile file = input.read(execution());
         IsingModel model = beta == null ? IsingModel.atDefaultBeta(file.graph()) : new IsingModel(file.graph(), beta);
         double allowed = tolerance == null ? LogPartition.defaultTolerance(file.graph()) : tolerance;
-        LogPartition solver = LogPartition.of(model).method(method).tolerance(allowed).execution(execution);
+        LogPartition solver =
+                LogPartition.of(model).method(method).tolerance(allowed).execution(execution);
         if (samples != null) {
             IsingSampler.requireCount(samples, file.graph().nodeCount());
         }
@@ -188,6 +189,8 @@ public final class IsingCommand extends FolderCommand {
                 .put("samples", drawn.count())
                 .put("burn_in", drawn.burnIn())
                 .put("r_hat", drawn.rHat())
-                .line("Samples: %d, after %d sweeps of burn-in (R-hat %.3f)", drawn.count(), drawn.burnIn(), drawn.rHat());
+                .line(
+                        "Samples: %d, after %d sweeps of burn-in (R-hat %.3f)",
+                        drawn.count(), drawn.burnIn(), drawn.rHat());
     }
 }

@@ -47,8 +47,8 @@ record Bootstrap(Estimate shift, Estimate degreeGap) {
         double slopeInLambda = (centre - expected(d, lambda * (1 - STEP), r)) / (lambda * STEP);
         boolean spectral = lambdas.source() == LambdaSource.SPECTRUM;
 
-        GraphGenerator generator =
-                GraphGenerator.of(BlockModel.equalDegrees(d, lambda, r).withNodes(nodes).withMembership(Membership.RANDOM));
+        GraphGenerator generator = GraphGenerator.of(
+                BlockModel.equalDegrees(d, lambda, r).withNodes(nodes).withMembership(Membership.RANDOM));
         Execution inner = execution.withThreads(1).withProgress(Progress.NONE);
         double[] distances = new double[GRAPHS];
         double[] gaps = new double[GRAPHS];

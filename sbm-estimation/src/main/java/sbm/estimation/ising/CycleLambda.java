@@ -42,7 +42,7 @@ record CycleLambda(Estimate lambda, int length, long count) {
 
     /** The root is steep near zero, so the error is half the farther distance to the roots two errors away. */
     private static Estimate estimate(Graph graph, int k, double power, double floor) {
- double d = graph.meanDegree();
+        double d = graph.meanDegree();
         double n = graph.nodeCount();
         double lambda = root(power, k);
         double poisson = 2.0 * k * Math.max(1 + power, 1 / Math.pow(d, k)) / Math.pow(d, k);

@@ -102,7 +102,7 @@ public final class IsingEstimator {
         Estimate spectrum = SpectralLambda.of(graph, Seeds.derive(seed, 0), execution);
         Integer length = options.cycleLength();
         double floor = spectrum == null ? 1 / Math.sqrt(graph.edgeCount()) : spectrum.error();
- CycleLambda cycles = CycleLambda.of(graph, length == null ? chooseLength(spectrum) : length, floor, execution);
+        CycleLambda cycles = CycleLambda.of(graph, length == null ? chooseLength(spectrum) : length, floor, execution);
         Double given = options.givenLambda();
         Estimate used = cycles.lambda();
         LambdaSource source = LambdaSource.CYCLES;
