@@ -130,7 +130,7 @@ class LogPartitionTest {
 
     @Test
     void betheIsWithheldInASpinGlass() {
-        assertThatThrownBy(() -> solve(TestGraphs.random(400, 2000, 1), 3, Method.BETHE))
+        assertThatThrownBy(() -> solve(TestGraphs.random(400, 2000, 1), 1, Method.BETHE))
                 .isInstanceOf(UntrustedResultException.class)
                 .hasMessageContaining("did not converge");
     }

@@ -53,7 +53,7 @@ class IsingCommandTest {
     @Test
     void propagationThatFailsGivesStatus3AndNoNumber() {
         Cli.run(folder, "generate -n 400 --c 10 --seed 1 -o glass.txt");
-        Cli run = Cli.run(folder, "ising glass.txt --beta 3 --method bethe --json");
+        Cli run = Cli.run(folder, "ising glass.txt --beta 1 --method bethe --json");
         assertThat(run.status()).isEqualTo(3);
         assertThat(run.json().get("log_z").isNull()).isTrue();
         assertThat(run.err()).contains("did not converge");
