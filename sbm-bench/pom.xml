@@ -15,6 +15,7 @@
   <properties>
     <main.class>sbm.bench.Bench</main.class>
     <runnable.jar>sbm-bench.jar</runnable.jar>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

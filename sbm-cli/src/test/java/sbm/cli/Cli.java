@@ -17,11 +17,7 @@ public record Cli(int status, String out, String err) {
 
     /** Runs a line, without the leading "sbm", in a working directory. Quotes keep a word with spaces together. */
     public static Cli run(Path directory, String line) {
-        List<String> words = new ArrayList<>();
-        for (Matcher word = WORD.matcher(line); word.find(); ) {
-            words.add(word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3));
-        }
-        return run(directory, words);
+        return run(directory, words(line));
     }
 
     /** Runs these arguments in a working directory. */
@@ -30,6 +26,15 @@ public record Cli(int status, String out, String err) {
         StringWriter err = new StringWriter();
         int status = new Main().run(new Shell(directory, new PrintWriter(out), new PrintWriter(err), false), arguments);
         return new Cli(status, out.toString(), err.toString());
+    }
+
+    /** Splits a line as a shell would. */
+    public static List<String> words(String line) {
+        List<String> words = new ArrayList<>();
+        for (Matcher word = WORD.matcher(line); word.find(); ) {
+            words.add(word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3));
+        }
+        return words;
     }
 
     /** Standard output of a run with {@code --json}. */
