@@ -21,9 +21,7 @@ public final class Main implements Program {
     /** Runs one command and exits with its status. */
     @SuppressWarnings("SystemConsoleNull") // Null is how Java 17 says that there is no terminal.
     public static void main(String[] arguments) {
-        Locale.setDefault(Locale.ROOT);
-        System.setProperty("java.awt.headless", "true");
-        System.setProperty("picocli.disable.closures", "true");
+        prepareJava();
         // Java cannot ask whether standard error is a terminal, so the launcher does.
         String told = System.getProperty("sbm.terminal");
         Shell shell = new Shell(
@@ -32,6 +30,12 @@ public final class Main implements Program {
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                 told == null ? System.console() != null : Boolean.parseBoolean(told));
         System.exit(new Main().run(shell, List.of(arguments)));
+    }
+
+    static void prepareJava() {
+        Locale.setDefault(Locale.ROOT);
+        System.setProperty("java.awt.headless", "true");
+        System.setProperty("picocli.disable.closures", "true");
     }
 
     @Override

@@ -20,15 +20,24 @@ class ArchitectureTest {
     void modulesUseOnlyThoseBelowThem() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .layer("core").definedBy("sbm.core..")
-                .layer("ising").definedBy("sbm.ising..")
-                .layer("largedev").definedBy("sbm.largedev..")
-                .layer("estimation").definedBy("sbm.estimation..")
-                .layer("cli").definedBy("sbm.cli..")
-                .whereLayer("core").mayNotAccessAnyLayer()
-                .whereLayer("ising").mayOnlyAccessLayers("core")
-                .whereLayer("largedev").mayOnlyAccessLayers("core")
-                .whereLayer("estimation").mayOnlyAccessLayers("core", "ising")
+                .layer("core")
+                .definedBy("sbm.core..")
+                .layer("ising")
+                .definedBy("sbm.ising..")
+                .layer("largedev")
+                .definedBy("sbm.largedev..")
+                .layer("estimation")
+                .definedBy("sbm.estimation..")
+                .layer("cli")
+                .definedBy("sbm.cli..")
+                .whereLayer("core")
+                .mayNotAccessAnyLayer()
+                .whereLayer("ising")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("largedev")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("estimation")
+                .mayOnlyAccessLayers("core", "ising")
                 .check(PRODUCT);
     }
 
@@ -40,8 +49,10 @@ class ArchitectureTest {
     @Test
     void theDistributionUsesNoOtherPackageOfItsModule() {
         noClasses()
-                .that().resideInAPackage("sbm.largedev.distribution")
-                .should().dependOnClassesThat(Predicates.resideInAPackage("sbm.largedev..")
+                .that()
+                .resideInAPackage("sbm.largedev.distribution")
+                .should()
+                .dependOnClassesThat(Predicates.resideInAPackage("sbm.largedev..")
                         .and(Predicates.resideOutsideOfPackage("sbm.largedev.distribution")))
                 .check(PRODUCT);
     }
@@ -49,21 +60,31 @@ class ArchitectureTest {
     @Test
     void theSamplerKnowsNothingOfGraphs() {
         noClasses()
-                .that().resideInAPackage("sbm.largedev.sampler..")
-                .should().dependOnClassesThat().resideInAnyPackage("sbm.core.graph..", "sbm.core.model..", "sbm.core.structure..")
+                .that()
+                .resideInAPackage("sbm.largedev.sampler..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("sbm.core.graph..", "sbm.core.model..", "sbm.core.structure..")
                 .check(PRODUCT);
     }
 
     @Test
     void librariesUseNeitherTheParserNorGraphics() {
         noClasses()
-                .that().resideOutsideOfPackage("sbm.cli..")
-                .should().dependOnClassesThat().resideInAnyPackage("picocli..", "org.jfree..", "de.erichseifert..", "java.awt..")
+                .that()
+                .resideOutsideOfPackage("sbm.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("picocli..", "org.jfree..", "de.erichseifert..", "java.awt..")
                 .check(PRODUCT);
     }
 
     @Test
     void onlyMainTouchesTheStandardStreams() {
-        noClasses().that().doNotBelongToAnyOf(Main.class).should(ACCESS_STANDARD_STREAMS).check(PRODUCT);
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Main.class)
+                .should(ACCESS_STANDARD_STREAMS)
+                .check(PRODUCT);
     }
 }

@@ -35,7 +35,10 @@ class DocsTest {
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.walk(PROJECT.resolve("docs"));
                 Stream<Path> top = Files.list(PROJECT)) {
-            return Stream.concat(top, docs).filter(file -> file.toString().endsWith(".md")).sorted().toList();
+            return Stream.concat(top, docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -56,7 +59,9 @@ class DocsTest {
         if (!calls.isEmpty()) {
             runJava(compile("Examples", calls.toString()));
         }
-        assertThat(LINK.matcher(BLOCK.matcher(text).replaceAll("")).results().map(link -> page.resolveSibling(link.group(1))))
+        assertThat(LINK.matcher(BLOCK.matcher(text).replaceAll(""))
+                        .results()
+                        .map(link -> page.resolveSibling(link.group(1))))
                 .allSatisfy(target -> assertThat(target).exists());
     }
 
@@ -66,7 +71,9 @@ class DocsTest {
                 String[] parts = line.replaceFirst("\\s+#.*", "").split(" > ", 2);
                 List<String> words = Cli.words(parts[0]);
                 Cli result = Cli.run(directory, words.subList(1, words.size()));
-                assertThat(result.status()).as("%s%n%s", line, result.err()).isEqualTo(line.contains("status 3") ? 3 : 0);
+                assertThat(result.status())
+                        .as("%s%n%s", line, result.err())
+                        .isEqualTo(line.contains("status 3") ? 3 : 0);
                 if (parts.length == 2) {
                     Files.writeString(directory.resolve(parts[1].strip()), result.out());
                 }
@@ -81,7 +88,8 @@ class DocsTest {
     private String compile(String name, String block) throws IOException {
         Map<Boolean, String> parts = block.lines()
                 .collect(Collectors.partitioningBy(line -> line.startsWith("import "), Collectors.joining("\n")));
-        Path source = Files.writeString(directory.resolve(name + ".java"), """
+        Path source = Files.writeString(
+                directory.resolve(name + ".java"), """
                 %s
                 class %s {
                 public static void main(String[] commandLine) throws Exception { run(); }

@@ -32,7 +32,9 @@ class MainTest {
         for (String example : examples) {
             List<String> words = Cli.words(example.replaceFirst(" +[>#] .*", ""));
             CommandLine parser = Parsers.of(command.create(), directory);
-            assertThat(parser.parseArgs(words.subList(2, words.size()).toArray(String[]::new)).unmatched()).isEmpty();
+            assertThat(parser.parseArgs(words.subList(2, words.size()).toArray(String[]::new))
+                            .unmatched())
+                    .isEmpty();
         }
         assertThat(Cli.run(directory, "--help").out()).contains("\n  " + command.word() + " ", "Example:");
     }

@@ -38,7 +38,10 @@ class OutputTest {
 
     @Property(seed = "1", tries = 200)
     void jsonReadsBackEqual(@ForAll long bits, @ForAll String text) {
-        Report report = new Report().put("real", Double.longBitsToDouble(bits)).put("whole", bits).put("text", text);
+        Report report = new Report()
+                .put("real", Double.longBitsToDouble(bits))
+                .put("whole", bits)
+                .put("text", text);
         assertThat(Json.read(Json.write(report))).isEqualTo(report.values());
     }
 

@@ -34,7 +34,10 @@ class ResultFolderTest {
 
         @Override
         protected Report run() throws IOException {
-            Run run = Run.of("count", "a/b").with("x", x).seeded(seed).reusableIf(old -> old.number("error") <= tolerance);
+            Run run = Run.of("count", "a/b")
+                    .with("x", x)
+                    .seeded(seed)
+                    .reusableIf(old -> old.number("error") <= tolerance);
             return inFolder(run, this::work);
         }
 
@@ -42,15 +45,19 @@ class ResultFolderTest {
             InvalidInputException.require(!end.equals("bad"), "bad input");
             Path counter = folder.file("count.txt");
             Files.writeString(counter, (Files.exists(counter) ? Files.readString(counter) : "") + "I");
-            Report report = new Report().put("count", Files.size(counter)).put("error", tolerance).line("100%% done");
+            Report report = new Report()
+                    .put("count", Files.size(counter))
+                    .put("error", tolerance)
+                    .line("100%% done");
             switch (end) {
                 case "cut" -> report.unfinished("out of time");
                 case "withheld" -> throw new UntrustedResultException("no signal");
                 case "crash" -> throw new IllegalStateException();
                 case "nested" -> inFolder(Run.of("count", ""), this::work);
-                case "fontless" -> folder.plot("plot", () -> {
-                    throw new UnsatisfiedLinkError("libfreetype");
-                });
+                case "fontless" ->
+                    folder.plot("plot", () -> {
+                        throw new UnsatisfiedLinkError("libfreetype");
+                    });
                 default -> {}
             }
             return report;
@@ -68,10 +75,13 @@ class ResultFolderTest {
 
     private Outcome run(String line) throws IOException {
         Counting command = new Counting();
-        new CommandLine(command).registerConverter(Path.class, directory::resolve).parseArgs(line.split(" "));
+        new CommandLine(command)
+                .registerConverter(Path.class, directory::resolve)
+                .parseArgs(line.split(" "));
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = command.execute(new Shell(directory, new PrintWriter(out), new PrintWriter(err), false), new Main());
+        int status =
+                command.execute(new Shell(directory, new PrintWriter(out), new PrintWriter(err), false), new Main());
         return new Outcome(status, out.toString(), err.toString());
     }
 

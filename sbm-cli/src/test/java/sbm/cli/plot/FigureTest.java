@@ -14,7 +14,11 @@ class FigureTest {
         double[] x = {1, 2, 3, 4};
         double[] y = {1, Double.NaN, 0, Double.NEGATIVE_INFINITY};
         return Figure.of(
-                        Plot.of("x", "upright").line("<b>&", x, y, x).points("", x, x, x).logY().verticalMarker("m", 2),
+                        Plot.of("x", "upright")
+                                .line("<b>&", x, y, x)
+                                .points("", x, x, x)
+                                .logY()
+                                .verticalMarker("m", 2),
                         Plot.of("nothing", "at all"),
                         HeatMap.of("x", "y", "z", new double[][] {y, y}),
                         GraphDrawing.of(PIECES).marked("triangle", node -> node < 3))
@@ -32,7 +36,10 @@ class FigureTest {
         Picture first = figure().draw();
         Picture second = figure().draw();
         assertThat(png(first)).isEqualTo(png(second));
-        assertThat(first.svg()).isEqualTo(second.svg()).contains(">&lt;b&gt;&amp;<", ">upright<").doesNotContain("NaN\"");
+        assertThat(first.svg())
+                .isEqualTo(second.svg())
+                .contains(">&lt;b&gt;&amp;<", ">upright<")
+                .doesNotContain("NaN\"");
     }
 
     @Test

@@ -46,7 +46,10 @@ class StudyTest {
     private List<Double> column(String file, String name) throws IOException {
         List<String> lines = Files.readAllLines(directory.resolve(file));
         int index = List.of(lines.get(0).split(",")).indexOf(name);
-        return lines.stream().skip(1).map(line -> Double.valueOf(line.split(",", -1)[index])).toList();
+        return lines.stream()
+                .skip(1)
+                .map(line -> Double.valueOf(line.split(",", -1)[index]))
+                .toList();
     }
 
     @Test
@@ -55,11 +58,16 @@ class StudyTest {
         assertThat(column("out/runs-graph.csv", "intra")).containsOnly(1.9, 3.9);
         List<Double> edges = column("out/runs-info.csv", "edges").subList(0, 3);
         double mean = edges.stream().mapToDouble(count -> count).sum() / 3;
-        double squares = edges.stream().mapToDouble(count -> (count - mean) * (count - mean)).sum();
+        double squares = edges.stream()
+                .mapToDouble(count -> (count - mean) * (count - mean))
+                .sum();
         assertThat(squares).isPositive();
         assertThat(column("out/figure-edges.csv", "y").get(0)).isCloseTo(mean, within(1e-12));
         assertThat(column("out/figure-edges.csv", "y_err").get(0)).isCloseTo(Math.sqrt(squares / 6), within(1e-12));
-        assertThat(directory.resolve("out/report.html")).content().contains("&lt;b&gt;Degrees", "data:image/svg").doesNotContain("<b>");
+        assertThat(directory.resolve("out/report.html"))
+                .content()
+                .contains("&lt;b&gt;Degrees", "data:image/svg")
+                .doesNotContain("<b>");
     }
 
     @Test
@@ -76,14 +84,20 @@ class StudyTest {
         assertThat(study(CHAIN, "--dry-run").json().get("open").asInt()).isEqualTo(12);
         assertThat(directory.resolve("out")).doesNotExist();
         study(CHAIN, "--no-plots");
-        assertThat(study(CHAIN.replace("[1, ", "[0.5, 1, "), "--dry-run").json().get("open").asInt()).isEqualTo(6);
+        assertThat(study(CHAIN.replace("[1, ", "[0.5, 1, "), "--dry-run")
+                        .json()
+                        .get("open")
+                        .asInt())
+                .isEqualTo(6);
     }
 
     @Test
     void aFailedRunCostsOnlyThoseThatReadIt() throws IOException {
         Cli result = study(CHAIN.replace("[1, ", "[40, 1, "), "--no-plots");
         assertThat(result.status()).isEqualTo(3);
-        assertThat(List.of("ok", "failed", "blocked")).map(key -> result.json().get(key).asInt()).containsExactly(12, 3, 3);
+        assertThat(List.of("ok", "failed", "blocked"))
+                .map(key -> result.json().get(key).asInt())
+                .containsExactly(12, 3, 3);
         assertThat(column("out/figure-edges.csv", "x")).containsExactly(1.0, 2.0);
         assertThat(directory.resolve("out/report.html")).content().contains("probability above 1", "Incomplete");
     }
@@ -102,7 +116,9 @@ class StudyTest {
     void replicasAreMerged() throws IOException {
         String text = "[[runs]]\nname = 'd'\nrun = 'dist -n 8 --c 2 --method wang-landau --no-plots'\n";
         assertThat(study(text, "--replicas 2").json().get("ok").asInt()).isEqualTo(3);
-        assertThat(column("out/runs-d.csv", "mean")).singleElement().satisfies(mean -> assertThat(mean).isBetween(5.0, 8.0));
+        assertThat(column("out/runs-d.csv", "mean"))
+                .singleElement()
+                .satisfies(mean -> assertThat(mean).isBetween(5.0, 8.0));
     }
 
     @Test
@@ -135,16 +151,22 @@ class StudyTest {
     @ParameterizedTest
     @CsvSource({"components, quick", "components, paper", "ising, quick", "ising, paper"})
     void aPrintedStudyPlansTheSameRunsAsTheBundledOne(String name, String size) throws IOException {
-        Files.writeString(directory.resolve("copy.toml"), Cli.run(directory, "study --print " + name).out());
+        Files.writeString(
+                directory.resolve("copy.toml"),
+                Cli.run(directory, "study --print " + name).out());
         Cli bundled = Cli.run(directory, "study " + name + " --dry-run -o out --size " + size);
         assertThat(bundled.status()).as(bundled.err()).isZero();
-        assertThat(Cli.run(directory, "study copy.toml --dry-run -o out --size " + size)).isEqualTo(bundled);
+        assertThat(Cli.run(directory, "study copy.toml --dry-run -o out --size " + size))
+                .isEqualTo(bundled);
     }
 
     @Test
     void arraysStayWithinTheClustersLimit() {
-        assertThat(Slurm.arrayLimit("MaxArraySize   = 50\nSchedulerParameters = bf_continue,max_array_tasks=2")).isEqualTo(2);
-        List<Job> jobs = List.of("a", "b", "c").stream().map(id -> new Job(id, Map.of(), List.of(), List.of(), 0, true)).toList();
+        assertThat(Slurm.arrayLimit("MaxArraySize   = 50\nSchedulerParameters = bf_continue,max_array_tasks=2"))
+                .isEqualTo(2);
+        List<Job> jobs = List.of("a", "b", "c").stream()
+                .map(id -> new Job(id, Map.of(), List.of(), List.of(), 0, true))
+                .toList();
         assertThat(Slurm.deal(jobs, 2)).isEqualTo("a c\nb\n");
     }
 }
