@@ -112,7 +112,7 @@
                 <configuration>
                   <outputDirectory>${project.build.directory}/archive/licenses</outputDirectory>
                   <excludedScopes>test</excludedScopes>
-                  <excludedGroups>^sbm$</excludedGroups>
+                  <excludedGroups>^sbm</excludedGroups>
                   <failOnMissing>true</failOnMissing>
                 </configuration>
               </execution>
