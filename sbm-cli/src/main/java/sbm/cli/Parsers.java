@@ -3,10 +3,14 @@ package sbm.cli;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.TypeConversionException;
 import sbm.cli.frame.SbmCommand;
 
@@ -23,9 +27,13 @@ final class Parsers {
         ITypeConverter<Integer> count = text -> (int) whole(text, Integer.MIN_VALUE, Integer.MAX_VALUE);
         ITypeConverter<Long> longCount = text -> whole(text, Long.MIN_VALUE, Long.MAX_VALUE);
         ITypeConverter<Double> number = Parsers::number;
-        return new CommandLine(command)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        CommandLine parser = new CommandLine(command);
+        for (ArgSpec option : parser.getCommandSpec().args()) {
+            if (option.type().isEnum()) {
+                registerChoice(parser, option.type());
+            }
+        }
+        return parser.setExpandAtFiles(false)
                 .setUsageHelpWidth(HELP_WIDTH)
                 .setUsageHelpLongOptionsMaxWidth(HELP_OPTION_WIDTH)
                 .registerConverter(int.class, count)
@@ -36,6 +44,21 @@ final class Parsers {
                 .registerConverter(Double.class, number)
                 .registerConverter(Duration.class, Parsers::duration)
                 .registerConverter(Path.class, directory::resolve);
+    }
+
+    /** An enum is typed as JSON shows it: WANG_LANDAU as wang-landau. */
+    private static <T> void registerChoice(CommandLine parser, Class<T> type) {
+        parser.registerConverter(type, text -> {
+            List<String> words = new ArrayList<>();
+            for (T constant : type.getEnumConstants()) {
+                String word = constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
+                if (word.equalsIgnoreCase(text.strip().replace('_', '-'))) {
+                    return constant;
+                }
+                words.add(word);
+            }
+            throw new TypeConversionException("'" + text + "' is not one of " + String.join(", ", words));
+        });
     }
 
     private static long whole(String text, long least, long most) {

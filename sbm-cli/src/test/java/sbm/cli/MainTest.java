@@ -58,6 +58,7 @@ class MainTest {
             generate --c 2 -o g.txt                          | number of nodes with -n
             generate -n 1.5 --c 1 -o g.txt                   | '1.5' is not a whole number
             generate -n 1e10 --c 1 -o g.txt                  | past the limit
+            dist -n 10 --c 2 --method wl                     | not one of auto, exact, wang-landau
             dist -n 10 --c 11                                | probability above 1
             dist -n 10 --c 2 --max-time 10                   | '10' is not a time with a unit
             """, quoteCharacter = '"')

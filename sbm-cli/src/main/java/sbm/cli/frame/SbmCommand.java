@@ -13,7 +13,7 @@ import sbm.core.run.Execution;
  * input by throwing {@link sbm.core.InvalidInputException} or {@link IOException}.
  *
  * <p>Options of type int and long also take {@code 1e6}, and those of type {@link java.time.Duration} take {@code 10m}.
- * An enum is matched, in any case, by its name or its {@code toString()}. Paths arrive resolved.
+ * An enum is matched by its {@code toString()}, in any case and with - for _. Paths arrive resolved.
  */
 @Command(sortOptions = false, abbreviateSynopsis = true, optionListHeading = "%nOptions:%n", footerHeading = "%n")
 public abstract class SbmCommand {
