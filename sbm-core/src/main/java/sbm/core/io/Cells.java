@@ -1,5 +1,6 @@
 package sbm.core.io;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,12 +15,18 @@ final class Cells {
     /** The other separators, the one that names hold least often first. */
     static final String SEPARATORS = "\t;,|";
 
+    /** The distance from an ASCII character to its full-width form. */
+    private static final int WIDE = 0xFEE0;
+
+    /** Further cells are ignored, which bounds the work on a row of unclosed brackets. */
+    private static final int MAX_CELLS = 4096;
+
     private Cells() {}
 
     /** The cells of a row, without empty ones at its end and without a closing comment. */
     static List<String> split(String row, char separator) {
         List<String> cells = new ArrayList<>(4);
-        for (int at = skipBlanks(row, 0, separator); at < row.length(); ) {
+        for (int at = skipBlanks(row, 0, separator); at < row.length() && cells.size() < MAX_CELLS; ) {
             char first = row.charAt(at);
             if (separator == BLANKS
                     && (first == '#' || first == '%')
@@ -33,9 +40,10 @@ final class Cells {
                 end++;
             }
             if (close < 0 || first == '(' || first == '{') {
-                int comment = cells.isEmpty() || separator == BLANKS ? -1 : row.indexOf(" # ", at);
-                boolean commented = comment >= 0 && comment < end && Numbers.isNumber(trim(row.substring(at, comment)));
-                cells.add(trim(row.substring(at, commented ? comment : end)));
+                String cell = row.substring(at, end);
+                int comment = cells.isEmpty() ? -1 : cell.indexOf(" #");
+                boolean commented = comment >= 0 && Numbers.isNumber(trim(cell.substring(0, comment)));
+                cells.add(trim(commented ? cell.substring(0, comment) : cell));
                 end = commented ? row.length() : end;
             } else {
                 cells.add(trim(row.substring(at + 1, close).replace("" + first + first, "" + first)));
@@ -105,6 +113,23 @@ final class Cells {
             to--;
         }
         return text.substring(from, to);
+    }
+
+    /** The form in which two texts that look alike are equal: composed accents, plain spaces, narrow letters. */
+    static String folded(String text) {
+        int at = 0;
+        while (at < text.length() && text.charAt(at) < 0x80) {
+            at++;
+        }
+        if (at == text.length()) {
+            return text;
+        }
+        char[] characters = Normalizer.normalize(text, Normalizer.Form.NFC).toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            char c = characters[i];
+            characters[i] = Character.isSpaceChar(c) ? ' ' : c >= WIDE + '!' && c <= WIDE + '~' ? (char) (c - WIDE) : c;
+        }
+        return new String(characters);
     }
 
     /** White space, also the kinds that text copied from a page brings along. */

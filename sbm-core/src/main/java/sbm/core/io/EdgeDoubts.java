@@ -26,8 +26,7 @@ final class EdgeDoubts {
 
     /** What the first rows show. */
     void checkHead() {
-        if (isMatrix(body, 0)
-                || isMatrix(body, 1)
+        if (isLabelledMatrix(layout.first() - 1) || isLabelledMatrix(layout.first()) || isMatrix(body, 0) || isMatrix(body, 1)
                 || isMatrix(body.subList(1, body.size()), 0)
                 || isMatrix(body.subList(1, body.size()), 1)) {
             throw lines.error(
@@ -41,7 +40,20 @@ final class EdgeDoubts {
         }
     }
 
-    /** Whether the rows, after some columns of labels, are a wide table of 0 and 1, or a square that fits a graph. */
+    /** Whether a row of the head, perhaps after a corner cell, names the rows that follow it. */
+private boolean isLabelledMatrix(int index) {
+    if (index < 0 || index + 2 >= table.head.size()) { return false; }
+    Row names = table.head.get(index);
+    List<Row> rows = table.head.subList(index + 1, table.head.size());
+    int corner = names.cell(0).equals(rows.get(0).cell(0)) ? 0 : 1;
+    boolean labelled = names.width() > 2 && (!Numbers.isNumber(names.cell(0)) || names.width() > 4);
+    for (int i = 0; i < rows.size(); i++) {
+        labelled &= names.cell(i + corner).equals(rows.get(i).cell(0));
+    }
+    return labelled && (rows.size() > 2 || Numbers.isNumber(rows.get(0).cell(1)));
+}
+
+/** Whether the rows, after some columns of labels, are a wide table of 0 and 1, or a square that fits a graph. */
     private boolean isMatrix(List<Row> rows, int labels) {
         int width = 0;
         boolean binary = true;
@@ -110,7 +122,10 @@ final class EdgeDoubts {
         }
         boolean words = !Numbers.isNumber(top.cell(0)) && !Numbers.isNumber(top.cell(1));
         boolean alone = top.setApart() && rows > 2 && !body.get(1).setApart();
-        if (words && (alone || rows >= ENOUGH_ROWS) && isOnlyLoneEdge(file.graph(), u, v)) {
+        boolean heading = ColumnNames.isHeading(top.cell(0)) || ColumnNames.isHeading(top.cell(1));
+Graph graph = file.graph();
+boolean lone = words && rows > 1 && u != v && graph.degree(u) == 1 && graph.degree(v) == 1;
+if (lone && (heading || ((alone || rows >= ENOUGH_ROWS) && loneEdges(graph) == 1))) {
             throw lines.error(
                     top.line(),
                     Lines.quote(top.cell(0)) + " and " + Lines.quote(top.cell(1)) + " occur nowhere else, so this line"
@@ -130,11 +145,11 @@ final class EdgeDoubts {
         return u == last || (u == last - 1 && v == last && file.graph().degree(v) == 1);
     }
 
-    private static boolean isOnlyLoneEdge(Graph graph, int u, int v) {
+    private static int loneEdges(Graph graph) {
         int loneEnds = 0;
         for (int node = 0; node < graph.nodeCount(); node++) {
             loneEnds += graph.degree(node) == 1 && graph.degree(graph.neighbour(graph.firstSlot(node))) == 1 ? 1 : 0;
         }
-        return u != v && graph.degree(u) == 1 && graph.degree(v) == 1 && loneEnds == 2;
+        return loneEnds / 2;
     }
 }

@@ -20,7 +20,10 @@ record EdgeLayout(
     /** What settles any doubt about an edge list. */
     static final String REMEDY = "put a header above the edges that names two columns source and target";
 
-    static boolean isHeader(List<String> cells) {
+    /** More rows than this above the first edge are no title, unless a header follows them. */
+private static final int MAX_CAPTIONS = 5;
+
+static boolean isHeader(List<String> cells) {
         return ColumnNames.ends(cells).length > 0;
     }
 
@@ -32,7 +35,8 @@ record EdgeLayout(
                 break;
             }
             if (isHeader(row.cells()) && !isSentence(table, i) && !recurs(head, i)) {
-                return named(table, row, i + 1, lines);
+                requireOnlyTitlesAbove(table, i, lines);
+return named(table, row, i + 1, lines);
             }
         }
         if (!table.comments.isEmpty() && !head.isEmpty()) {
@@ -78,12 +82,18 @@ record EdgeLayout(
                 return true;
             }
         }
-        int alike = 0;
-        for (Row row : head.subList(0, index)) {
-            alike = row.width() == header.width() && !row.setApart() ? alike + 1 : 0;
-        }
-        return alike >= 5;
+        return false; }
+
+private static void requireOnlyTitlesAbove(Table table, int index, Lines lines) {
+    Row header = table.head.get(index);
+    int alike = 0;
+    for (Row row : table.head.subList(0, index)) {
+        alike = row.width() == header.width() && !row.setApart() ? alike + 1 : 0;
     }
+    if (alike >= (table.separator == Cells.BLANKS ? 2 : MAX_CAPTIONS)) {
+        throw lines.error(header.line(), "this line looks like a header, but the rows above it look like edges; delete them, or " + REMEDY);
+    }
+}
 
     private static EdgeLayout named(Table table, Row header, int first, Lines lines) {
         int[] ends = ColumnNames.ends(header.cells());
@@ -140,7 +150,7 @@ record EdgeLayout(
         while (numeric > 0 && startsWithNumbers(head.get(numeric - 1))) {
             numeric--;
         }
-        if (numeric < head.size() && areCaptions(head.subList(0, numeric), head.get(numeric))) {
+        if (numeric < head.size() && numeric <= MAX_CAPTIONS && areCaptions(head.subList(0, numeric), head.get(numeric))) {
             return numeric;
         }
         int first = 0;
@@ -158,7 +168,8 @@ record EdgeLayout(
         int headers = 0;
         for (Row row : rows) {
             boolean numbered = Numbers.isNumber(row.cell(0)) || Numbers.isNumber(row.cell(1));
-            if (startsWithNumbers(row) || (row.width() == 1 && numbered)) {
+            boolean weighted = row.width() == 3 && Numbers.isNumber(row.cell(2)) && !row.setApart();
+if (startsWithNumbers(row) || (row.width() == 1 && numbered) || (weighted && edge.width() <= 3)) {
                 return false;
             }
             if (row.width() == edge.width() && !row.setApart()) {
@@ -185,6 +196,7 @@ record EdgeLayout(
     private static boolean isUnlike(Row row, List<Row> body) {
         String stem = ColumnNames.sharedStem(row.cell(0), row.cell(1));
         boolean paired = !stem.isEmpty();
+boolean letters = List.of("uv", "ij", "xy").contains(ColumnNames.key(row.cell(0) + row.cell(1)));
         boolean numberedColumns = row.cell(0).equals("0") && row.cell(1).equals("1");
         boolean wordOverNumbers = row.width() > 2 && !startsWithNumbers(row) && !Numbers.isNumber(row.cell(2));
         for (Row edge : body) {
@@ -196,15 +208,16 @@ record EdgeLayout(
                     return false;
                 }
                 paired &= !ColumnNames.key(id).startsWith(stem);
-                numberedColumns &= !Numbers.isNumber(id);
+                letters &= id.length() > 1;
+numberedColumns &= !Numbers.isNumber(id);
             }
             wordOverNumbers &= Numbers.isNumber(edge.cell(2));
         }
         return paired
-                || (numberedColumns && body.size() > 1)
+                || ((numberedColumns || letters) && body.size() > 1)
                 || (wordOverNumbers && !ColumnNames.isMissing(row.cell(2)))
                 || (row.cell(0).isEmpty() && row.width() > 2)
-                || (ColumnNames.isNode(row.cell(0)) && !Numbers.isNumber(row.cell(1)));
+                || (ColumnNames.isHeading(row.cell(0)) && ColumnNames.isHeading(row.cell(1)));
     }
 
     static boolean startsWithNumbers(Row row) {

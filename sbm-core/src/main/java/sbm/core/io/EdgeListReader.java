@@ -174,9 +174,7 @@ final class EdgeListReader {
                             + " around names with spaces, or " + EdgeLayout.REMEDY);
         } else if (row.width() != width
                 && !konect
-                && (numbered
-                        ? values && Math.max(width, row.width()) > 3
-                        : !values || Math.max(width, row.width()) > 3)) {
+                && (values ? Math.max(width, row.width()) > 3 : !numbered)) {
             throw lines.error(
                     row.line(),
                     "this row has " + row.width() + " cells and the first has " + width
@@ -196,13 +194,14 @@ final class EdgeListReader {
         boolean names = false;
         for (int i = 0; i < texts.size(); i++) {
             String text = texts.get(i);
-            if (table.skippedTag > 0 && Table.isTag(text) && !ColumnNames.isMissing(text)) {
+            if (table.skippedTag > 0 && Table.isTag(text) && !Table.SPREADSHEET_ERRORS.contains(text)) {
                 throw lines.error(
                         table.skippedTag,
                         "this line may be a comment or an edge, since " + Lines.quote(text)
                                 + " is a node; put quotes around ids that begin with #");
             }
-            boolean absent = ColumnNames.isMissing(text);
+            if (Table.SPREADSHEET_ERRORS.contains(text)) { throw lines.error(graph.ids.firstLine(i), Lines.quote(text) + " is a spreadsheet's error, not a node"); }
+boolean absent = ColumnNames.isMissing(text);
             missing = absent && missing < 0 ? i : missing;
             numberedIds |= Numbers.isNumber(text);
             names |= !absent && !Numbers.isNumber(text);
@@ -226,6 +225,8 @@ final class EdgeListReader {
     }
 
     private void noteLayout() {
+String twins = TextIds.caseTwins(graph.ids.texts());
+if (!twins.isEmpty()) { graph.note("Letter case matters: " + twins + " are two nodes."); }
         Row header = layout.header();
         int titles = layout.first() - (header == null ? 0 : 1);
         if (titles > 0) {

@@ -3,6 +3,7 @@ package sbm.core.io;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
@@ -67,7 +68,9 @@ final class GraphMlReader extends DefaultHandler2 {
                                     : "not well-formed XML: ")
                             + e.getMessage());
         }
-        reader.declarations.finish();
+        // The parser takes damaged gzip data for the end of the text; asking again brings the damage out.
+in.transferTo(OutputStream.nullOutputStream());
+reader.declarations.finish();
     }
 
     private static SAXParser parser(GraphMlReader reader) {

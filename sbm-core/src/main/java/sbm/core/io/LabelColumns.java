@@ -14,7 +14,7 @@ import sbm.core.io.Table.Row;
  * @param width the most cells that a row may have
  */
 record LabelColumns(int first, int node, int label, String nodeWord, int width) {
-    private static final String REMEDY = "put a header above the rows that names two columns node and label";
+    static final String REMEDY = "put a header above the rows that names two columns node and label";
 
     static boolean isHeader(List<String> cells) {
         return nodeColumn(cells) >= 0
@@ -42,6 +42,9 @@ record LabelColumns(int first, int node, int label, String nodeWord, int width) 
         }
         if (firstKnown < 0 && 2 * single > head.size()) {
             Row top = head.get(0);
+            if (top.width() == 1 && ColumnNames.isNode(top.cell(0))) {
+                throw lines.error(top.line(), "this is a column of nodes, with no column of labels");
+            }
             boolean caption = top.width() > 1
                     || ColumnNames.isLabel(top.cell(0))
                     || ColumnNames.isBlock(top.cell(0))

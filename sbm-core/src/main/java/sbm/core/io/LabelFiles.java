@@ -40,7 +40,7 @@ public final class LabelFiles {
         ids = graph.ids();
         Map<String, Integer> named = new HashMap<>();
         for (int node = 0; node < ids.count() && ids.hasNames(); node++) {
-            named.merge(ids.name(node), node, (one, other) -> LabelMatch.SHARED);
+            named.merge(Cells.folded(ids.name(node)), node, (one, other) -> LabelMatch.SHARED);
         }
         named.remove("");
         byId = new LabelMatch(ids.count(), ids::node);
@@ -105,8 +105,14 @@ public final class LabelFiles {
                     "this row has " + row.width() + " cells and the table " + columns.width()
                             + "; put quotes around a name or label that holds the separator");
         }
-        String label =
-                spellings.computeIfAbsent(lines.checked(row.cell(columns.label()), row.line()), Numbers::respelled);
+        String label = spellings.computeIfAbsent(
+                lines.checked(row.cell(columns.label()), row.line()), text -> Numbers.respelled(Cells.folded(text)));
+        if (columns.nodeWord().isEmpty() && Numbers.isFloat(label)) {
+            throw lines.error(
+                    row.line(),
+                    Lines.quote(label) + " looks like a weight or a probability, not a label; if it is one, "
+                            + LabelColumns.REMEDY);
+        }
         if (columns.node() >= 0) {
             String cell = lines.checked(row.cell(columns.node()), row.line());
             byId.add(row, cell, label);
@@ -163,6 +169,10 @@ public final class LabelFiles {
         names.sort(Comparator.<String, @Nullable BigDecimal>comparing(
                         Numbers::value, Comparator.nullsLast(Comparator.naturalOrder()))
                 .thenComparing(Comparator.naturalOrder()));
+        String twins = TextIds.caseTwins(names);
+        if (!twins.isEmpty()) {
+            throw lines.error(0, "the labels " + twins + " may be one block or two; spell them alike, or rename one");
+        }
         Map<String, Integer> numbers = new HashMap<>();
         names.forEach(name -> numbers.put(name, numbers.size()));
         int unlabelled = 0;

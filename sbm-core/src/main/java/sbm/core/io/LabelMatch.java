@@ -34,7 +34,7 @@ final class LabelMatch {
     int node(String cell) {
         int node = lookUp.applyAsInt(cell);
         if (node == -1) {
-            node = lookUp.applyAsInt(cell.startsWith("'") ? cell.substring(1) : Numbers.respelled(cell));
+            node = lookUp.applyAsInt(cell.startsWith("'") ? cell.substring(1) : Numbers.respelled(Cells.folded(cell)));
         }
         return node;
     }

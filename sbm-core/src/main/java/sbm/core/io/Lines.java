@@ -195,10 +195,19 @@ final class Lines {
     private static int nextLine(char[] text, int from, char separator, char other, int further) {
         int at = from;
         for (int i = 0; i < further; i++) {
-            if ((text[at] != separator && text[at] != other) || (char) (text[at + 1] - '0') >= 10) {
+            if (text[at] != separator && text[at] != other) {
                 return -1;
             }
-            at = afterDigits(text, at + 1);
+            at++;
+            if (text[at] == '{' && text[at + 1] == '}') {
+                at += 2; // As networkx writes an edge without attributes.
+                continue;
+            }
+            int digits = text[at] == '-' ? at + 1 : at;
+            at = afterDigits(text, digits);
+            if (at == digits) {
+                return -1;
+            }
             at = text[at] == '.' ? afterDigits(text, at + 1) : at;
         }
         at += text[at] == ' ' ? 1 : 0;

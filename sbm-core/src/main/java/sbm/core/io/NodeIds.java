@@ -78,7 +78,7 @@ final class NodeIds {
         return hasNames() ? Objects.requireNonNullElse(names[node], "") : "";
     }
 
-    /** The node with exactly this id, or -1. */
+    /** The node with this id, or -1. */
     int node(String id) {
         int side = twoSided && !id.isEmpty() ? SIDES.indexOf(id.charAt(0)) : -1;
         int number = Numbers.plain(side < 0 ? id : id.substring(1));
@@ -93,11 +93,12 @@ final class NodeIds {
         Map<String, Integer> nodes = textNodes.get();
         if (nodes == null) {
             nodes = new HashMap<>();
-            for (String text : texts) {
-                nodes.put(text, numbers.length + nodes.size());
+            for (int i = 0; i < texts.size(); i++) {
+                nodes.putIfAbsent(Cells.folded(texts.get(i)), numbers.length + i);
+                nodes.put(texts.get(i), numbers.length + i);
             }
             textNodes.set(nodes);
         }
-        return nodes.getOrDefault(id, -1);
+        return nodes.getOrDefault(id, nodes.getOrDefault(Cells.folded(id), -1));
     }
 }

@@ -17,15 +17,17 @@ final class Separators {
             String row = rows.get(i);
             for (int c = 0; c < candidates.length() && !startsWithNumbers(row); c++) {
                 char separator = candidates.charAt(c);
-                if (isHeader.test(Cells.split(row, separator))
-                        && (i + 1 == rows.size() || splitsMost(rows.subList(i + 1, rows.size()), separator))
-                        && (separator != Cells.BLANKS
-                                || withoutHeader(rows.subList(i + 1, rows.size())) == separator)) {
+if (isHeader.test(Cells.split(row, separator)) && agree(rows.subList(i + 1, rows.size()), separator)) {
                     return separator;
                 }
             }
         }
         return withoutHeader(rows);
+    }
+
+    private static boolean agree(List<String> body, char separator) {
+        if (separator == Cells.BLANKS) { return withoutHeader(body) == separator; }
+        return body.isEmpty() || body.get(body.size() - 1).indexOf(separator) >= 0 || splitsMost(body, separator);
     }
 
     private static char withoutHeader(List<String> rows) {

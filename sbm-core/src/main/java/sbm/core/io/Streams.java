@@ -28,17 +28,19 @@ final class Streams {
 
     /** The content of a stream that may be gzipped, as a stream that {@link #peek} can look into. */
     static InputStream content(InputStream raw) throws IOException {
-        InputStream in = new BufferedInputStream(new FilterInputStream(raw) {
-            /** A named pipe throws when asked, and gzip takes a slow pipe's 0 for the end of its last member. */
-            @Override
-            public int available() {
-                return 1;
-            }
+        InputStream in = new BufferedInputStream(
+                new FilterInputStream(raw) {
+                    /** A named pipe throws when asked, and gzip takes a slow pipe's 0 for the end of its last member. */
+                    @Override
+                    public int available() {
+                        return 1;
+                    }
 
-            /** The stream belongs to the caller, but the XML parser closes what it has read. */
-            @Override
-            public void close() {}
-        });
+                    /** The stream belongs to the caller, but the XML parser closes what it has read. */
+                    @Override
+                    public void close() {}
+                },
+                BUFFER);
         return peek(in, 2).equals("\u001f\u008b") ? new BufferedInputStream(new GZIPInputStream(in, BUFFER)) : in;
     }
 

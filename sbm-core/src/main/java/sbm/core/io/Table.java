@@ -26,7 +26,10 @@ final class Table {
     /** A line as it stands in the file. */
     record Text(long line, String text) {}
 
-    private static final int HEAD_ROWS = 100;
+    /** What a spreadsheet saves in place of a value that it could not compute. */
+static final List<String> SPREADSHEET_ERRORS = List.of("#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!");
+
+private static final int HEAD_ROWS = 100;
     private static final int HEAD_COMMENTS = 10_000;
 
     /** The first rows. */
@@ -153,13 +156,16 @@ final class Table {
         while (at < line.length() && Cells.isBlank(line.charAt(at))) {
             at++;
         }
-        return line.startsWith("#", at)
-                || line.startsWith("%", at)
+        return (line.startsWith("#", at) && !isSpreadsheetError(line, at)) || line.startsWith("```", at) || line.startsWith("%", at)
                 || line.startsWith("// ", at)
                 || line.startsWith("\"# ", at);
     }
 
-    static boolean isTag(String text) {
+    private static boolean isSpreadsheetError(String line, int at) {
+for (String error : SPREADSHEET_ERRORS) { if (line.startsWith(error, at)) { return true; } }
+return false; }
+
+static boolean isTag(String text) {
         return text.length() > 1 && text.charAt(0) == '#' && Character.isLetterOrDigit(text.charAt(1));
     }
 

@@ -3,7 +3,9 @@ package sbm.core.io;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 
 /** Gives every id a code: a plain number is its own code, and other text gets -1, -2 and so on as it comes. */
 final class TextIds {
@@ -45,7 +47,7 @@ final class TextIds {
     }
 
     /**
-     * For each text, the code that it stands for: 3.0 is node 3. Among ids such as 3.1 and 3.10, though, a point is part
+     * For each text, the code that it stands for: 3.0 is node 3, and texts that look alike are one. Among ids such as 3.1 and 3.10, though, a point is part
      * of a name, and all keep their spelling.
      */
     int[] meanings() {
@@ -61,13 +63,34 @@ final class TextIds {
                         "the id " + Lines.quote(text) + " is a rounded number, which several nodes may share;"
                                 + " save the ids as text or in full");
             }
-            spellings[i] = Numbers.respelled(text);
+            spellings[i] = Numbers.respelled(Cells.folded(text));
             fractions |= Numbers.isFloat(spellings[i]);
         }
         int[] meanings = new int[count];
+        Map<String, Integer> lookAlikes = new HashMap<>();
         for (int i = 0; i < count; i++) {
-            meanings[i] = fractions ? ~i : code(spellings[i], firstLine(i));
+            String text = texts.get(i);
+            String spelling = spellings[i];
+            if (spelling.equals(text) || (fractions && Numbers.isNumber(text))) {
+                meanings[i] = ~i;
+            } else if (Numbers.isInteger(spelling) || codes.containsKey(spelling)) {
+                meanings[i] = code(spelling, firstLine(i));
+            } else {
+                meanings[i] = Objects.requireNonNullElse(lookAlikes.putIfAbsent(spelling, ~i), ~i);
+            }
         }
         return meanings;
+    }
+
+    /** Two of the texts that differ only in letter case, quoted for a message; empty if there are none. */
+    static String caseTwins(List<String> texts) {
+        Map<String, String> seen = new HashMap<>();
+        for (String text : texts) {
+            String twin = text.length() > 1 ? seen.put(text.toLowerCase(Locale.ROOT), text) : null;
+            if (twin != null) {
+                return Lines.quote(twin) + " and " + Lines.quote(text);
+            }
+        }
+        return "";
     }
 }
