@@ -36,7 +36,7 @@ final class PropagationFits {
     PropagationFits(Graph graph, Search.Result result) {
         this.graph = graph;
         this.result = result;
-        this.winner = result.winner();
+        this.winner = result.summit().learner();
         this.counts = winner.counts();
         this.blocks = winner.blocks();
         this.order = IntStream.range(0, blocks)
@@ -117,15 +117,10 @@ final class PropagationFits {
     }
 
     private Estimates estimates(BlockModel model) {
-        String reason = whyUnsettled();
-        if (blocks > 1 && !result.selection().detectable()) {
-            reason =
-                    "these blocks describe the graph no better than one does, so their parameters are not identifiable";
+        Uncertainty uncertainty = result.summit().uncertainty();
+        if (uncertainty == null) {
+            return new Estimates(model, null, null, null, null, whyNoErrors());
         }
-        if (reason != null) {
-            return new Estimates(model, null, null, null, null, reason);
-        }
-        Uncertainty uncertainty = Uncertainty.of(winner);
         Estimates.Errors errors = errors(uncertainty);
         if (blocks != 2) {
             return new Estimates(model, errors, null, null, null, null);
@@ -140,6 +135,16 @@ final class PropagationFits {
         Estimate lambda = estimate(
                 (f, c) -> f[0] * c[0][0] / degree(f, c, 0) + f[1] * c[1][1] / degree(f, c, 1) - 1, uncertainty);
         return new Estimates(model, errors, lambda, r, equalDegrees, null);
+    }
+
+    private String whyNoErrors() {
+        String unsettled = whyUnsettled();
+        if (unsettled != null) {
+            return unsettled;
+        }
+        return result.selection().detectable()
+                ? "the likelihood has no clear maximum, so the graph does not pin the parameters down"
+                : "these blocks describe the graph no better than one does, so the graph does not pin their parameters down";
     }
 
     private static double degree(double[] fractions, double[][] connectivity, int block) {

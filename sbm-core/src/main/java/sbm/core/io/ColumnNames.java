@@ -24,22 +24,31 @@ final class ColumnNames {
     /** What may follow or precede such a word, as in FromNodeId and id_source. */
     private static final List<String> AFFIXES = List.of("", "id", "node", "nodeid", "vertex", "name", "label");
 
-    private static final Set<String> NODES = words("node nodes nodeid id vertex vertexid name" + " nodename user userid person actor member");
+    private static final Set<String> NODES =
+            words("node nodes nodeid id vertex vertexid name" + " nodename user userid person actor member");
 
     /** Further words that people put above one end of their edges. */
-private static final Set<String> ROLES = words("friend follower followee followed parent child author coauthor paper item movie product protein gene" + " citing cited start end head tail employee manager student character partner neighbor neighbour" + " predator prey first second left right event");
+    private static final Set<String> ROLES =
+            words("friend follower followee followed parent child author coauthor paper item movie product protein gene"
+                    + " citing cited start end head tail employee manager student character partner neighbor neighbour"
+                    + " predator prey first second left right event");
 
-private static final Set<String> LABELS = words("block blocks community cluster group class truth groundtruth" + " membership partition modularityclass category department club value");
+    private static final Set<String> LABELS = words("block blocks community cluster group class truth groundtruth"
+            + " membership partition modularityclass category department club value");
 
-    private static final Set<String> VALUES = words("weight weights w value count time timestamp date" + " year type score rating sign strength distance probability");
+    private static final Set<String> VALUES = words("weight weights w value count time timestamp date"
+            + " year type score rating sign strength distance probability");
 
     private static final Set<String> ROW_NUMBERS = Set.of("", "id", "index", "unnamed0", "edge", "edgeid", "no", "nr");
 
-    private static final Set<String> MISSING = Set.of("na", "nan", "null", "none", "nil", "inf", "infinity", "total", "sum", "");
+    private static final Set<String> MISSING =
+            Set.of("na", "nan", "null", "none", "nil", "inf", "infinity", "total", "sum", "");
 
     private ColumnNames() {}
 
-private static Set<String> words(String text) { return Set.of(text.split(" ", -1)); }
+    private static Set<String> words(String text) {
+        return Set.of(text.split(" ", -1));
+    }
 
     /** A word's letters and digits in lower case. */
     static String key(String word) {
@@ -101,9 +110,11 @@ private static Set<String> words(String text) { return Set.of(text.split(" ", -1
     }
 
     /** Whether a word is of the kind that stands above a column rather than in it. */
-static boolean isHeading(String word) { return isNode(word) || isBlock(word) || isLabel(word) || ROLES.contains(key(word)); }
+    static boolean isHeading(String word) {
+        return isNode(word) || isBlock(word) || isLabel(word) || ROLES.contains(key(word));
+    }
 
-/** Whether a word says that its column holds blocks. The word "label" may also mean a name. */
+    /** Whether a word says that its column holds blocks. The word "label" may also mean a name. */
     static boolean isBlock(String word) {
         return LABELS.contains(key(word));
     }

@@ -26,7 +26,10 @@ final class EdgeDoubts {
 
     /** What the first rows show. */
     void checkHead() {
-        if (isLabelledMatrix(layout.first() - 1) || isLabelledMatrix(layout.first()) || isMatrix(body, 0) || isMatrix(body, 1)
+        if (isLabelledMatrix(layout.first() - 1)
+                || isLabelledMatrix(layout.first())
+                || isMatrix(body, 0)
+                || isMatrix(body, 1)
                 || isMatrix(body.subList(1, body.size()), 0)
                 || isMatrix(body.subList(1, body.size()), 1)) {
             throw lines.error(
@@ -41,19 +44,21 @@ final class EdgeDoubts {
     }
 
     /** Whether a row of the head, perhaps after a corner cell, names the rows that follow it. */
-private boolean isLabelledMatrix(int index) {
-    if (index < 0 || index + 2 >= table.head.size()) { return false; }
-    Row names = table.head.get(index);
-    List<Row> rows = table.head.subList(index + 1, table.head.size());
-    int corner = names.cell(0).equals(rows.get(0).cell(0)) ? 0 : 1;
-    boolean labelled = names.width() > 2 && (!Numbers.isNumber(names.cell(0)) || names.width() > 4);
-    for (int i = 0; i < rows.size(); i++) {
-        labelled &= names.cell(i + corner).equals(rows.get(i).cell(0));
+    private boolean isLabelledMatrix(int index) {
+        if (index < 0 || index + 2 >= table.head.size()) {
+            return false;
+        }
+        Row names = table.head.get(index);
+        List<Row> rows = table.head.subList(index + 1, table.head.size());
+        int corner = names.cell(0).equals(rows.get(0).cell(0)) ? 0 : 1;
+        boolean labelled = names.width() > 2 && (!Numbers.isNumber(names.cell(0)) || names.width() > 4);
+        for (int i = 0; i < rows.size(); i++) {
+            labelled &= names.cell(i + corner).equals(rows.get(i).cell(0));
+        }
+        return labelled && (rows.size() > 2 || Numbers.isNumber(rows.get(0).cell(1)));
     }
-    return labelled && (rows.size() > 2 || Numbers.isNumber(rows.get(0).cell(1)));
-}
 
-/** Whether the rows, after some columns of labels, are a wide table of 0 and 1, or a square that fits a graph. */
+    /** Whether the rows, after some columns of labels, are a wide table of 0 and 1, or a square that fits a graph. */
     private boolean isMatrix(List<Row> rows, int labels) {
         int width = 0;
         boolean binary = true;
@@ -123,9 +128,9 @@ private boolean isLabelledMatrix(int index) {
         boolean words = !Numbers.isNumber(top.cell(0)) && !Numbers.isNumber(top.cell(1));
         boolean alone = top.setApart() && rows > 2 && !body.get(1).setApart();
         boolean heading = ColumnNames.isHeading(top.cell(0)) || ColumnNames.isHeading(top.cell(1));
-Graph graph = file.graph();
-boolean lone = words && rows > 1 && u != v && graph.degree(u) == 1 && graph.degree(v) == 1;
-if (lone && (heading || ((alone || rows >= ENOUGH_ROWS) && loneEdges(graph) == 1))) {
+        Graph graph = file.graph();
+        boolean lone = words && rows > 1 && u != v && graph.degree(u) == 1 && graph.degree(v) == 1;
+        if (lone && (heading || ((alone || rows >= ENOUGH_ROWS) && loneEdges(graph) == 1))) {
             throw lines.error(
                     top.line(),
                     Lines.quote(top.cell(0)) + " and " + Lines.quote(top.cell(1)) + " occur nowhere else, so this line"

@@ -21,9 +21,9 @@ record EdgeLayout(
     static final String REMEDY = "put a header above the edges that names two columns source and target";
 
     /** More rows than this above the first edge are no title, unless a header follows them. */
-private static final int MAX_CAPTIONS = 5;
+    private static final int MAX_CAPTIONS = 5;
 
-static boolean isHeader(List<String> cells) {
+    static boolean isHeader(List<String> cells) {
         return ColumnNames.ends(cells).length > 0;
     }
 
@@ -36,7 +36,7 @@ static boolean isHeader(List<String> cells) {
             }
             if (isHeader(row.cells()) && !isSentence(table, i) && !recurs(head, i)) {
                 requireOnlyTitlesAbove(table, i, lines);
-return named(table, row, i + 1, lines);
+                return named(table, row, i + 1, lines);
             }
         }
         if (!table.comments.isEmpty() && !head.isEmpty()) {
@@ -82,18 +82,21 @@ return named(table, row, i + 1, lines);
                 return true;
             }
         }
-        return false; }
+        return false;
+    }
 
-private static void requireOnlyTitlesAbove(Table table, int index, Lines lines) {
-    Row header = table.head.get(index);
-    int alike = 0;
-    for (Row row : table.head.subList(0, index)) {
-        alike = row.width() == header.width() && !row.setApart() ? alike + 1 : 0;
+    private static void requireOnlyTitlesAbove(Table table, int index, Lines lines) {
+        Row header = table.head.get(index);
+        int alike = 0;
+        for (Row row : table.head.subList(0, index)) {
+            alike = row.width() == header.width() && !row.setApart() ? alike + 1 : 0;
+        }
+        if (alike >= (table.separator == Cells.BLANKS ? 2 : MAX_CAPTIONS)) {
+            throw lines.error(
+                    header.line(),
+                    "this line looks like a header, but the rows above it look like edges; delete them, or " + REMEDY);
+        }
     }
-    if (alike >= (table.separator == Cells.BLANKS ? 2 : MAX_CAPTIONS)) {
-        throw lines.error(header.line(), "this line looks like a header, but the rows above it look like edges; delete them, or " + REMEDY);
-    }
-}
 
     private static EdgeLayout named(Table table, Row header, int first, Lines lines) {
         int[] ends = ColumnNames.ends(header.cells());
@@ -150,7 +153,9 @@ private static void requireOnlyTitlesAbove(Table table, int index, Lines lines) 
         while (numeric > 0 && startsWithNumbers(head.get(numeric - 1))) {
             numeric--;
         }
-        if (numeric < head.size() && numeric <= MAX_CAPTIONS && areCaptions(head.subList(0, numeric), head.get(numeric))) {
+        if (numeric < head.size()
+                && numeric <= MAX_CAPTIONS
+                && areCaptions(head.subList(0, numeric), head.get(numeric))) {
             return numeric;
         }
         int first = 0;
@@ -169,7 +174,7 @@ private static void requireOnlyTitlesAbove(Table table, int index, Lines lines) 
         for (Row row : rows) {
             boolean numbered = Numbers.isNumber(row.cell(0)) || Numbers.isNumber(row.cell(1));
             boolean weighted = row.width() == 3 && Numbers.isNumber(row.cell(2)) && !row.setApart();
-if (startsWithNumbers(row) || (row.width() == 1 && numbered) || (weighted && edge.width() <= 3)) {
+            if (startsWithNumbers(row) || (row.width() == 1 && numbered) || (weighted && edge.width() <= 3)) {
                 return false;
             }
             if (row.width() == edge.width() && !row.setApart()) {
@@ -196,7 +201,7 @@ if (startsWithNumbers(row) || (row.width() == 1 && numbered) || (weighted && edg
     private static boolean isUnlike(Row row, List<Row> body) {
         String stem = ColumnNames.sharedStem(row.cell(0), row.cell(1));
         boolean paired = !stem.isEmpty();
-boolean letters = List.of("uv", "ij", "xy").contains(ColumnNames.key(row.cell(0) + row.cell(1)));
+        boolean letters = List.of("uv", "ij", "xy").contains(ColumnNames.key(row.cell(0) + row.cell(1)));
         boolean numberedColumns = row.cell(0).equals("0") && row.cell(1).equals("1");
         boolean wordOverNumbers = row.width() > 2 && !startsWithNumbers(row) && !Numbers.isNumber(row.cell(2));
         for (Row edge : body) {
@@ -209,7 +214,7 @@ boolean letters = List.of("uv", "ij", "xy").contains(ColumnNames.key(row.cell(0)
                 }
                 paired &= !ColumnNames.key(id).startsWith(stem);
                 letters &= id.length() > 1;
-numberedColumns &= !Numbers.isNumber(id);
+                numberedColumns &= !Numbers.isNumber(id);
             }
             wordOverNumbers &= Numbers.isNumber(edge.cell(2));
         }

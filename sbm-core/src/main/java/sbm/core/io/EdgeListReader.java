@@ -172,9 +172,7 @@ final class EdgeListReader {
                     row.line(),
                     "this row has " + row.width() + " words, and it is unclear which are the two nodes; put quotes"
                             + " around names with spaces, or " + EdgeLayout.REMEDY);
-        } else if (row.width() != width
-                && !konect
-                && (values ? Math.max(width, row.width()) > 3 : !numbered)) {
+        } else if (row.width() != width && !konect && (values ? Math.max(width, row.width()) > 3 : !numbered)) {
             throw lines.error(
                     row.line(),
                     "this row has " + row.width() + " cells and the first has " + width
@@ -200,8 +198,10 @@ final class EdgeListReader {
                         "this line may be a comment or an edge, since " + Lines.quote(text)
                                 + " is a node; put quotes around ids that begin with #");
             }
-            if (Table.SPREADSHEET_ERRORS.contains(text)) { throw lines.error(graph.ids.firstLine(i), Lines.quote(text) + " is a spreadsheet's error, not a node"); }
-boolean absent = ColumnNames.isMissing(text);
+            if (Table.SPREADSHEET_ERRORS.contains(text)) {
+                throw lines.error(graph.ids.firstLine(i), Lines.quote(text) + " is a spreadsheet's error, not a node");
+            }
+            boolean absent = ColumnNames.isMissing(text);
             missing = absent && missing < 0 ? i : missing;
             numberedIds |= Numbers.isNumber(text);
             names |= !absent && !Numbers.isNumber(text);
@@ -225,8 +225,10 @@ boolean absent = ColumnNames.isMissing(text);
     }
 
     private void noteLayout() {
-String twins = TextIds.caseTwins(graph.ids.texts());
-if (!twins.isEmpty()) { graph.note("Letter case matters: " + twins + " are two nodes."); }
+        String twins = TextIds.caseTwins(graph.ids.texts());
+        if (!twins.isEmpty()) {
+            graph.note("Letter case matters: " + twins + " are two nodes.");
+        }
         Row header = layout.header();
         int titles = layout.first() - (header == null ? 0 : 1);
         if (titles > 0) {

@@ -69,8 +69,8 @@ final class GraphMlReader extends DefaultHandler2 {
                             + e.getMessage());
         }
         // The parser takes damaged gzip data for the end of the text; asking again brings the damage out.
-in.transferTo(OutputStream.nullOutputStream());
-reader.declarations.finish();
+        in.transferTo(OutputStream.nullOutputStream());
+        reader.declarations.finish();
     }
 
     private static SAXParser parser(GraphMlReader reader) {

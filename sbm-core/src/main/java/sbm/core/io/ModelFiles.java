@@ -54,8 +54,9 @@ public final class ModelFiles {
                 JsonParser json = factory.createParser(ObjectReadContext.empty(), in)) {
             return new ModelFiles(json).read(file.toString());
         } catch (JacksonException e) {
-            String cause =
-                    "not valid JSON: " + String.valueOf(e.getOriginalMessage()).replaceAll("( \\(start marker| \\(not recognized|: enable `).*", "");
+            String cause = "not valid JSON: "
+                    + String.valueOf(e.getOriginalMessage())
+                            .replaceAll("( \\(start marker| \\(not recognized|: enable `).*", "");
             throw e.getLocation() == null
                     ? new InvalidInputException(file + ": " + cause, e)
                     : Lines.error(file.toString(), e.getLocation().getLineNr(), cause);
@@ -168,7 +169,8 @@ public final class ModelFiles {
     private double number(String what) {
         if (!json.currentToken().isNumeric()) {
             throw new InvalidInputException(
-                    what + " holds " + (json.hasToken(JsonToken.VALUE_STRING) ? "the text " : "") + Lines.quote(json.getString()) + " where a number belongs");
+                    what + " holds " + (json.hasToken(JsonToken.VALUE_STRING) ? "the text " : "")
+                            + Lines.quote(json.getString()) + " where a number belongs");
         }
         return json.getDoubleValue();
     }

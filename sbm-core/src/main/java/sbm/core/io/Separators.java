@@ -17,7 +17,7 @@ final class Separators {
             String row = rows.get(i);
             for (int c = 0; c < candidates.length() && !startsWithNumbers(row); c++) {
                 char separator = candidates.charAt(c);
-if (isHeader.test(Cells.split(row, separator)) && agree(rows.subList(i + 1, rows.size()), separator)) {
+                if (isHeader.test(Cells.split(row, separator)) && agree(rows.subList(i + 1, rows.size()), separator)) {
                     return separator;
                 }
             }
@@ -26,7 +26,9 @@ if (isHeader.test(Cells.split(row, separator)) && agree(rows.subList(i + 1, rows
     }
 
     private static boolean agree(List<String> body, char separator) {
-        if (separator == Cells.BLANKS) { return withoutHeader(body) == separator; }
+        if (separator == Cells.BLANKS) {
+            return withoutHeader(body) == separator;
+        }
         return body.isEmpty() || body.get(body.size() - 1).indexOf(separator) >= 0 || splitsMost(body, separator);
     }
 

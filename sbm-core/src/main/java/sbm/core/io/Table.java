@@ -27,9 +27,10 @@ final class Table {
     record Text(long line, String text) {}
 
     /** What a spreadsheet saves in place of a value that it could not compute. */
-static final List<String> SPREADSHEET_ERRORS = List.of("#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!");
+    static final List<String> SPREADSHEET_ERRORS =
+            List.of("#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!");
 
-private static final int HEAD_ROWS = 100;
+    private static final int HEAD_ROWS = 100;
     private static final int HEAD_COMMENTS = 10_000;
 
     /** The first rows. */
@@ -156,16 +157,23 @@ private static final int HEAD_ROWS = 100;
         while (at < line.length() && Cells.isBlank(line.charAt(at))) {
             at++;
         }
-        return (line.startsWith("#", at) && !isSpreadsheetError(line, at)) || line.startsWith("```", at) || line.startsWith("%", at)
+        return (line.startsWith("#", at) && !isSpreadsheetError(line, at))
+                || line.startsWith("```", at)
+                || line.startsWith("%", at)
                 || line.startsWith("// ", at)
                 || line.startsWith("\"# ", at);
     }
 
     private static boolean isSpreadsheetError(String line, int at) {
-for (String error : SPREADSHEET_ERRORS) { if (line.startsWith(error, at)) { return true; } }
-return false; }
+        for (String error : SPREADSHEET_ERRORS) {
+            if (line.startsWith(error, at)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-static boolean isTag(String text) {
+    static boolean isTag(String text) {
         return text.length() > 1 && text.charAt(0) == '#' && Character.isLetterOrDigit(text.charAt(1));
     }
 

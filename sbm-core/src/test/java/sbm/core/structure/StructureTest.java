@@ -14,7 +14,6 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.jgrapht.GraphMetrics;
 import org.jgrapht.alg.connectivity.BiconnectivityInspector;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.scoring.Coreness;
@@ -91,9 +90,14 @@ class StructureTest {
     @Property(seed = "4", tries = 200)
     void trianglesAgreeWithEnumeration(@ForAll("graphs") Graph graph) {
         long corners = 0;
-for (int u = 0; u < graph.nodeCount(); u++) { for (int first = graph.firstSlot(u); first < graph.firstSlot(u + 1); first++) { for (int second = graph.firstSlot(u); second < first; second++) {
-corners += graph.hasEdge(graph.neighbour(first), graph.neighbour(second)) ? 1 : 0; } } }
-assertThat(3 * Triangles.count(graph)).isEqualTo(corners);
+        for (int u = 0; u < graph.nodeCount(); u++) {
+            for (int first = graph.firstSlot(u); first < graph.firstSlot(u + 1); first++) {
+                for (int second = graph.firstSlot(u); second < first; second++) {
+                    corners += graph.hasEdge(graph.neighbour(first), graph.neighbour(second)) ? 1 : 0;
+                }
+            }
+        }
+        assertThat(3 * Triangles.count(graph)).isEqualTo(corners);
     }
 
     @Test

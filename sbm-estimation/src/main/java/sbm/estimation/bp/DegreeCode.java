@@ -9,10 +9,13 @@ import sbm.core.graph.Graph;
  *
  * <p>Its likelihood holds each degree k with the probability Poisson(k; k). That is replaced by the probability of the
  * degrees under a distribution learnt from them: a Dirichlet process around a negative binomial. Two hyperparameters
- * then cover everything from Poisson degrees to power laws and regular graphs.
+ * then cover everything from Poisson degrees to power laws and regular graphs. Or, if that
+ * does better, by a {@link PoissonMixture}, at a price that lets a plain model keep up to three classes of degree as
+ * blocks. More classes than that are a spread of degrees.
  */
 final class DegreeCode {
     private static final double GRID_STEP = 1.5;
+    private static final double MIXTURE_SURCHARGE = 3;
     private static final double LEAST = 0.02;
     private static final double MOST_SHAPE = 1e6;
     private static final double MOST_CONCENTRATION = 1e8;
@@ -50,7 +53,10 @@ final class DegreeCode {
             }
         }
         logWeights = weights;
-        logRatio = bestLogProbability() - told;
+        double learnt = bestLogProbability();
+        double price = Penalty.of(graph, 3, false) + MIXTURE_SURCHARGE - Penalty.of(graph, 1, true);
+        double mixed = PoissonMixture.logProbabilityAbove(learnt + price, present, histogram) - price;
+        logRatio = Math.max(learnt, mixed) - told;
     }
 
     /** ln Poisson(k; k). */

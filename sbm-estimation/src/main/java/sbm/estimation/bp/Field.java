@@ -43,7 +43,6 @@ final class Field {
         int blocks = fractions.length;
         int nodes = schedule.graph.nodeCount();
         double least = Double.POSITIVE_INFINITY;
-        double expectedEnds = 0;
         for (int a = 0; a < blocks; a++) {
             double field = 0;
             for (int b = 0; b < blocks; b++) {
@@ -51,9 +50,8 @@ final class Field {
             }
             excess[a] = field * schedule.unit / nodes;
             least = Math.min(least, excess[a]);
-            expectedEnds += excess[a] * weights[a];
         }
-        constant = expectedEnds / 2 - least * Counts.sum(weights);
+        constant = expectedEdges(weights) - least * Counts.sum(weights);
         for (int a = 0; a < blocks; a++) {
             excess[a] -= least;
             double prior = degreeCorrected ? fractions[a] : fractions[a] * Math.exp(-excess[a]);
@@ -62,6 +60,17 @@ final class Field {
                 priors[degree * blocks + a] = prior;
             }
         }
+    }
+
+    /** The expected number of edges among nodes whose weights in each block sum to these. */
+    double expectedEdges(double[] weights) {
+        double sum = 0;
+        for (int a = 0; a < weights.length; a++) {
+            for (int b = 0; b < weights.length; b++) {
+                sum += weights[a] * coupling[a][b] * weights[b];
+            }
+        }
+        return sum * schedule.unit / schedule.graph.nodeCount() / 2;
     }
 
     /** theta of a node with this degree. */

@@ -1,5 +1,6 @@
 package sbm.estimation.bp;
 
+import java.util.stream.IntStream;
 import sbm.core.model.BlockModel;
 
 /**
@@ -72,13 +73,17 @@ public final class Learner {
         return new Learner(copy, counts, !degreeCorrected());
     }
 
+    /** A learner that starts from this one's messages, once they have come to rest under other parameters. */
+    Learner settledUnder(Parameters other) {
+        Propagation copy = new Propagation(state.schedule, blocks());
+        copy.copyFrom(state);
+        return new Learner(copy, copy.settle(new Field(state.schedule, other), RESTING_CHANGE / 3), degreeCorrected());
+    }
+
     /** The likeliest labels under a known plain model, by propagation from a start: the best that any fit can hope for. */
-    public static int[] labelsGiven(Schedule schedule, BlockModel model, int[] start, int sweeps) {
+    public static int[] labelsGiven(Schedule schedule, BlockModel model, int[] start) {
         Learner learner = from(schedule, start, model.blocks(), false);
-        learner.parameters = Parameters.of(model, schedule);
-        for (int sweep = 0; sweep < sweeps; sweep++) {
-            learner.state.sweep(learner.field(), learner.weights, false);
-        }
+        learner.state.settle(new Field(schedule, Parameters.of(model, schedule)), RESTING_CHANGE / 10);
         return learner.labels();
     }
 
@@ -86,6 +91,7 @@ public final class Learner {
     public void learn(double rival, String stage) {
         int allowed = Math.max(80, Math.min(400, 1200 / blocks()));
         boolean damped = false;
+        int flatRounds = 0;
         for (int round = FIRST_ROUND; ; round = Math.min(LONGEST_ROUND, round + 2)) {
             double changeBefore = state.change();
             boolean resting = blocks() == 1;
@@ -96,7 +102,9 @@ public final class Learner {
             logLikelihood = Likelihood.of(state, field(), weights);
             double gain = Math.abs(logLikelihood - before);
             state.schedule.execution.progress().report(stage, progress(allowed));
-            if (resting || (gain < FLAT_SCORE && state.change() < DRIFTING_CHANGE)) {
+            // Two flat rounds, because a score that swings can come back to the same value.
+            flatRounds = gain < FLAT_SCORE && state.change() < DRIFTING_CHANGE ? flatRounds + 1 : 0;
+            if (resting || flatRounds == 2) {
                 outcome = Outcome.CONVERGED;
                 return;
             }
@@ -168,6 +176,15 @@ public final class Learner {
     /** The posterior probability that a node is in a block. */
     public float belief(int node, int block) {
         return state.beliefs[node * state.blocks + block];
+    }
+
+    /** The mean over the nodes of the largest belief. */
+    double confidence() {
+        int[] labels = labels();
+        return IntStream.range(0, labels.length)
+                .mapToDouble(node -> belief(node, labels[node]))
+                .average()
+                .orElseThrow();
     }
 
     /** The likeliest block of each node. */

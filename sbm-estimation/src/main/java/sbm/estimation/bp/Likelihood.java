@@ -22,11 +22,15 @@ final class Likelihood {
     /** One row: Z_ij of each slot in the tile. */
     private final float[][] edgeSums = new float[1][0];
 
+    /** Theta according to the beliefs that the messages give now. */
+    private final double[] weights;
+
     private Likelihood(Propagation state, Field field) {
         this.state = state;
         this.field = field;
         this.graph = state.schedule.graph;
         this.tile = new Tile(state.schedule, state.blocks);
+        this.weights = new double[state.blocks];
         this.perWeight = state.schedule.unit / graph.nodeCount();
     }
 
@@ -35,15 +39,22 @@ final class Likelihood {
         Schedule schedule = state.schedule;
         field.renew(weights);
         double[] sums = new double[schedule.lanes];
+        Likelihood[] parts = new Likelihood[schedule.lanes];
+        Arrays.setAll(parts, lane -> new Likelihood(state, field));
         schedule.execution.forEach(sums.length, lane -> {
-            Likelihood part = new Likelihood(state, field);
+            Likelihood part = parts[lane];
             for (int phase = 0; phase < schedule.phases; phase++) {
                 sums[lane] += part.ofNodes(schedule.firstNode(phase, lane), schedule.firstNode(phase, lane + 1));
             }
         });
+        // The field is that of the last beliefs. Left uncorrected, their distance from the present ones could count as a gain.
+        double[] lag = weights.clone();
+        for (Likelihood part : parts) {
+            Arrays.setAll(lag, a -> lag[a] - part.weights[a]);
+        }
         double edges = schedule.graph.edgeCount() * Math.log(schedule.unit / schedule.graph.nodeCount());
         double degrees = field.degreeCorrected ? schedule.degrees.logWeights + schedule.degrees.logRatio : 0;
-        return Counts.sum(sums) + field.constant() + edges + degrees;
+        return Counts.sum(sums) + field.constant() - Math.abs(field.expectedEdges(lag)) + edges + degrees;
     }
 
     private double ofNodes(int from, int to) {
@@ -78,6 +89,7 @@ final class Likelihood {
         double weight = field.weight(degree);
         double loop = 0;
         for (int a = 0; a < state.blocks; a++) {
+            weights[a] += weight * tile.belief[a];
             loop += tile.belief[a] * field.coupling[a][a];
         }
         double wasted = Math.min(1, weight * weight * perWeight * loop);

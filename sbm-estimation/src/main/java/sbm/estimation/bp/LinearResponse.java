@@ -32,12 +32,20 @@ final class LinearResponse {
         }
     }
 
-    /** The information, or empty if the messages do not settle after a nudge. */
-    static Optional<DMatrixRMaj> information(Learner learner, Coordinates coordinates) {
+    /**
+     * The shape of the log-likelihood around the parameters.
+     *
+     * @param gradient a column of first derivatives
+     * @param information minus the second derivatives
+     */
+    record Slope(DMatrixRMaj gradient, DMatrixRMaj information) {}
+
+    /** The slope, or empty if the messages do not settle after a nudge. */
+    static Optional<Slope> of(Learner learner, Coordinates coordinates) {
         return new LinearResponse(learner, coordinates).measure();
     }
 
-    private Optional<DMatrixRMaj> measure() {
+    private Optional<Slope> measure() {
         int size = coordinates.size();
         Propagation undisturbed = new Propagation(scratch.schedule, scratch.blocks);
         Trajectory base = new Trajectory(undisturbed, learner.parameters);
@@ -64,7 +72,7 @@ final class LinearResponse {
                 information.add(j, i, column[i] / 2);
             }
         }
-        return Optional.of(information);
+        return Optional.of(new Slope(new DMatrixRMaj(base.gradient(base.gradients.size() - 1)), information));
     }
 
     /** The gradient after each sweep under fixed parameters, from the fitted messages. */

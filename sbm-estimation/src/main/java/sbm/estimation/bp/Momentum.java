@@ -2,7 +2,8 @@ package sbm.estimation.bp;
 
 /**
  * Speeds up expectation-maximisation, which crawls when the labels are uncertain, by carrying on in the direction of
- * its last steps. It works on the logarithms of the counts and starts from rest whenever a step turns back.
+ * its last steps. It works on the logarithms of the counts and starts from rest whenever a step turns back
+ * or has doubled: messages that trail the parameters push them on, and near the threshold that would run away.
  */
 final class Momentum {
     private static final double MOST = 0.9;
@@ -14,6 +15,7 @@ final class Momentum {
     private final double[] position;
     private final double[] velocity;
     private int run;
+    private double leastSquaredStep;
     private double squaredStep = Double.POSITIVE_INFINITY;
 
     Momentum(Counts start) {
@@ -36,7 +38,8 @@ final class Momentum {
             alignment += counts[i] * steps[i] * velocity[i];
             squaredStep += counts[i] * steps[i] * steps[i];
         }
-        run = carry && alignment > 0 ? run + 1 : 0;
+        run = carry && alignment > 0 && squaredStep < 4 * leastSquaredStep ? run + 1 : 0;
+        leastSquaredStep = run == 0 ? squaredStep : Math.min(leastSquaredStep, squaredStep);
         double share = Math.min(MOST, run / (run + 3.0));
         double[] sizes = new double[blocks];
         double[][] ends = new double[blocks][blocks];

@@ -11,7 +11,7 @@ import sbm.core.graph.Graph;
  */
 public final class Penalty {
     private static final double PER_CONNECTIVITY = 1.5;
-    private static final double LEAST_PER_BLOCK = 5;
+    private static final double LEAST_PER_BLOCK = 2;
     private static final double DEGREE_SHAPE = 2;
 
     private Penalty() {}

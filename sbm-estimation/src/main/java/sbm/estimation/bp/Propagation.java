@@ -9,6 +9,8 @@ import sbm.core.graph.Graph;
  * <p>{@code messages[slot * B + a]} is the probability that the slot's own node is in block a, were its edge not there.
  */
 final class Propagation {
+    private static final int MAX_SETTLING_SWEEPS = 150;
+
     final Schedule schedule;
     final int blocks;
     final float[] messages;
@@ -81,6 +83,17 @@ final class Propagation {
             }
         }
         return collect(field);
+    }
+
+    /** Sweeps under fixed parameters until the beliefs move less than a tolerance; returns the last counts. */
+    Counts settle(Field field, double tolerance) {
+        double[] weights = weights(field);
+        for (int sweep = 1; ; sweep++) {
+            Counts counts = sweep(field, weights, false);
+            if (change < tolerance || sweep == MAX_SETTLING_SWEEPS) {
+                return counts;
+            }
+        }
     }
 
     private void runPhase(int phase, Field field) {

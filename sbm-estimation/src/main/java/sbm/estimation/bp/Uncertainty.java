@@ -12,11 +12,6 @@ import sbm.core.UntrustedResultException;
  * which near the detectability threshold is most of the error.
  */
 public final class Uncertainty {
-    /** Up to this many parameters, or this many multiplications in a sweep for each, the response is measured. */
-    private static final int FEW_PARAMETERS = 19;
-
-    private static final double CHEAP_RESPONSE = 2e8;
-
     /** The most pairs of blocks whose correlations are kept; those with fewer edges get the error of a count. */
     private static final int MAX_CELLS = 600;
 
@@ -32,7 +27,7 @@ public final class Uncertainty {
     /** For each pair of blocks its coordinate, or -1. */
     private final int[][] positions;
 
-    private Uncertainty(Learner learner, Coordinates coordinates, DMatrixRMaj covariance, boolean measured) {
+    Uncertainty(Learner learner, Coordinates coordinates, DMatrixRMaj covariance, boolean measured) {
         this.coordinates = coordinates;
         this.covariance = covariance;
         this.measured = measured;
@@ -46,25 +41,16 @@ public final class Uncertainty {
         }
     }
 
-    /** The errors of a learner that has converged. */
-    public static Uncertainty of(Learner learner) {
-        Coordinates all = Coordinates.of(learner.counts());
-        double work = (double) all.size() * learner.state.messages.length * learner.blocks();
-        if (learner.blocks() > 1 && (all.size() <= FEW_PARAMETERS || work <= CHEAP_RESPONSE)) {
-            Optional<DMatrixRMaj> covariance =
-                    LinearResponse.information(learner, all).flatMap(Uncertainty::invert);
-            if (covariance.isPresent()) {
-                return new Uncertainty(learner, all, covariance.get(), true);
-            }
-        }
-        Coordinates kept = all.limitedTo(MAX_CELLS);
+    /** The errors from {@link FixedMessages}, which are exact for one block. */
+    static Uncertainty approximate(Learner learner) {
+        Coordinates kept = Coordinates.of(learner.counts()).limitedTo(MAX_CELLS);
         DMatrixRMaj covariance = invert(FixedMessages.information(learner, kept))
                 .orElseThrow(() -> new UntrustedResultException("the information of the parameters is singular"));
         return new Uncertainty(learner, kept, covariance, learner.blocks() == 1);
     }
 
     /** The inverse, or empty unless the information is positive definite. */
-    private static Optional<DMatrixRMaj> invert(DMatrixRMaj information) {
+    static Optional<DMatrixRMaj> invert(DMatrixRMaj information) {
         for (int i = 0; i < information.numRows; i++) {
             information.add(i, i, VAGUE);
         }

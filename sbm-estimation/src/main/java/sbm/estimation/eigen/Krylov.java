@@ -29,6 +29,9 @@ import sbm.core.run.Seeds;
 public final class Krylov {
     private static final int SPARE_VECTORS = 12;
 
+    /** Times ln(rows), the products in which an outlier at d lambda^2 = 1.3 rises even from an unlucky start. */
+    private static final double EMERGENCE = 8;
+
     /** A product that leaves less of its length than this outside the basis lies inside it, up to rounding. */
     private static final double BREAKDOWN = 1e-6;
 
@@ -99,9 +102,9 @@ public final class Krylov {
                     .filter(ritz -> ritz.magnitude() > request.bulkEdge())
                     .count();
             // An outlier close to the edge, or to another outlier, shows late: wait for a cycle that brings none.
-            boolean converged = capacity == operator.size()
-                    || ((outliers == outliersBefore || outliers == wanted.size())
-                            && wanted.stream().allMatch(this::settled));
+            boolean complete = outliers == wanted.size()
+                    || (outliers == outliersBefore && products >= EMERGENCE * Math.log(operator.size()));
+            boolean converged = capacity == operator.size() || (complete && wanted.stream().allMatch(this::settled));
             if (converged || products >= request.maxProducts()) {
                 return new Result(eigenpairs(wanted), converged, products);
             }

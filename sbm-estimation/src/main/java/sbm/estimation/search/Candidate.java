@@ -34,6 +34,8 @@ public record Candidate(
         /** An earlier candidate with its most similar blocks merged. */
         MERGE,
         /** An earlier candidate with degree correction turned on or off. */
-        OTHER_VARIANT
+        OTHER_VARIANT,
+        /** The winner after steps of Newton's method. */
+        REFINED
     }
 }

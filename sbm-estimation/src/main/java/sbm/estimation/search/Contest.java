@@ -8,6 +8,7 @@ import sbm.core.graph.Graph;
 import sbm.core.run.Execution;
 import sbm.estimation.bp.Learner;
 import sbm.estimation.bp.Schedule;
+import sbm.estimation.bp.Summit;
 import sbm.estimation.search.Candidate.Start;
 import sbm.estimation.spectral.Spectrum;
 
@@ -74,6 +75,28 @@ final class Contest {
                 rival,
                 "candidate " + (candidates.size() + 1) + ", " + learner.blocks()
                         + (corrected ? " degree-corrected" : " plain") + " blocks");
+        list(learner, start);
+        return learner;
+    }
+
+    /** Takes the winner to the top of its likelihood, and finds its errors unless they would mean nothing. */
+    Summit finish() {
+        Learner best = best();
+        if (best.outcome() != Learner.Outcome.CONVERGED || (best.blocks() > 1 && !detected())) {
+            return new Summit(best, null);
+        }
+        // Lets go of the loser's messages, as measuring the curvature takes two more sets.
+        bestPlain = best.degreeCorrected() ? null : best;
+        bestCorrected = best.degreeCorrected() ? best : null;
+        Summit summit = Summit.from(best);
+        if (summit.learner().score() > best.score()) {
+            list(summit.learner(), Start.REFINED);
+        }
+        return summit;
+    }
+
+    private void list(Learner learner, Start start) {
+        boolean corrected = learner.degreeCorrected();
         candidates.add(new Candidate(
                 learner.blocks(),
                 corrected,
@@ -89,7 +112,6 @@ final class Contest {
                 bestPlain = learner;
             }
         }
-        return learner;
     }
 
     /** The best score of a variant so far. */
@@ -111,16 +133,25 @@ final class Contest {
         return best(score(true) > score(false));
     }
 
-    Selection selection(Spectrum spectrum) {
+    /** Whether some candidate with several blocks has beaten one block. */
+    boolean detected() {
+        return evidence() > MARGIN;
+    }
+
+    private double evidence() {
         double structured = candidates.stream()
                 .filter(candidate -> candidate.blocks() > 1)
                 .mapToDouble(Candidate::score)
                 .max()
                 .orElse(NO_RIVAL);
+        return structured - oneBlockScore;
+    }
+
+    Selection selection(Spectrum spectrum) {
         return new Selection(
                 candidates,
-                structured - oneBlockScore,
-                best().blocks() > 1 && structured > oneBlockScore + MARGIN,
+evidence(),
+                best().blocks() > 1 && detected(),
                 goal.blocks() == null && best().blocks() == goal.maxBlocks() && best().blocks() < graph.nodeCount(),
                 spectrum.values());
     }

@@ -8,6 +8,7 @@ import sbm.core.graph.Graph;
 import sbm.core.run.Execution;
 import sbm.core.run.Seeds;
 import sbm.estimation.bp.Learner;
+import sbm.estimation.bp.Summit;
 import sbm.estimation.search.Candidate.Start;
 import sbm.estimation.spectral.Spectrum;
 
@@ -19,17 +20,19 @@ public final class Search {
     /**
      * What a search found.
      *
-     * @param winner the best model
+     * @param summit the best model and its errors
      * @param labels its labels
      * @param selection how it was chosen
      */
     @SuppressWarnings("ArrayRecordComponent") // Handed over to the caller.
-    public record Result(Learner winner, int[] labels, Selection selection) {}
+    public record Result(Summit summit, int[] labels, Selection selection) {}
 
     /** A variant that lags is followed while its last step closed at least this share of what it still lacks. */
     private static final double PROMISING = 1.0 / 3;
 
     private static final int SMALL_GRAPH_RESTARTS = 3;
+    private static final int BISECTED_VECTORS = 4;
+    private static final double NEARLY_OUTLIER = 0.998;
     private static final int MAX_EXCHANGES = 10;
 
     private final Graph graph;
@@ -60,8 +63,8 @@ public final class Search {
         } else if (blocks != null && blocks > 1) {
             search.keepBlocks(blocks);
         }
-        Learner winner = search.contest.best();
-        return new Result(winner, winner.labels(), search.contest.selection(search.spectrum));
+        Summit summit = search.contest.finish();
+        return new Result(summit, summit.learner().labels(), search.contest.selection(search.spectrum));
     }
 
     /**
@@ -86,7 +89,7 @@ public final class Search {
             }
             previous = learner.score();
         }
-        return new Result(contest.best(), labels, contest.selection(search.spectrum));
+        return new Result(contest.finish(), labels, contest.selection(search.spectrum));
     }
 
     private Partition spectral(int blocks, int vectors) {
@@ -103,6 +106,9 @@ public final class Search {
         // With two blocks there is nothing to merge, so a start that cannot beat one block is of no use.
         double rival = blocks == 2 ? contest.score() : NO_RIVAL;
         shrink(contest.fit(spectral(blocks, blocks), favoured, Start.SPECTRAL, rival));
+        if (!contest.detected()) {
+            bisect(spectrum, blocks == 2 ? 2 : 1);
+        }
         refine(favoured);
         if (goal.allows(!favoured)) {
             // A plain model that lags may catch up by splitting, so its score is worth having.
@@ -113,6 +119,17 @@ public final class Search {
         }
         if (contest.best().degreeCorrected() != favoured) {
             contest.fitOtherVariant(contest.best(), contest.score());
+        }
+    }
+
+    /** Near the threshold an outlier of chance can outrank the one that tells, so each is tried alone. */
+    private void bisect(Spectrum wide, int first) {
+        List<Double> values = wide.values();
+        for (int vector = first; vector < Math.min(values.size(), BISECTED_VECTORS); vector++) {
+            if (Math.abs(values.get(vector)) > NEARLY_OUTLIER) {
+                Partition halves = new Partition(wide.bisection(vector, nextSeed()), 2);
+                contest.fit(halves, contest.favoured, Start.SPECTRAL, contest.score());
+            }
         }
     }
 
@@ -198,6 +215,9 @@ public final class Search {
         }
         if (blocks == 2 || seen < 2 || small) {
             contest.fit(Partition.byDegree(graph, blocks), !goal.allows(false), Start.DEGREE, contest.score());
+        }
+        if (blocks == 2 && !contest.detected()) {
+            bisect(Spectrum.leading(graph, BISECTED_VECTORS, nextSeed(), contest.execution), 1);
         }
         contest.fitOtherVariant(contest.best(), contest.score());
         for (int round = 0; (small || blocks > 2) && round < MAX_EXCHANGES; round++) {

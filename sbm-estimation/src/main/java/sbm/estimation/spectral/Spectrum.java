@@ -18,7 +18,7 @@ public final class Spectrum {
     /** Enough for an eigenvector that is only a start, and less than the gap to the bulk at d lambda^2 = 1.2. */
     private static final double TOLERANCE = 3e-3;
 
-    /** An outlier at d lambda^2 = 1.2 takes about so many products to rise from a random vector of 10^6 nodes. */
+    /** Eigenvalues at the edge of the bulk never converge, so the solver needs a limit. */
     private static final int PRODUCTS = 90;
 
     private static final int PRODUCTS_PER_EIGENVALUE = 8;
@@ -63,5 +63,10 @@ public final class Spectrum {
     public int[] labels(int blocks, int vectors, long seed) {
         float[][] columns = pairs.stream().limit(vectors).map(Eigenpair::vector).toArray(float[][]::new);
         return new Embedding(columns).cluster(blocks, seed);
+    }
+
+    /** Labels 0 and 1 from the first eigenvector and one other. */
+    public int[] bisection(int other, long seed) {
+        return new Embedding(new float[][] {pairs.get(0).vector(), pairs.get(other).vector()}).cluster(2, seed);
     }
 }

@@ -13,10 +13,9 @@ import sbm.largedev.distribution.Distribution;
 /**
  * The limit for N → ∞ of a quantity that is fitted by a + b·N<sup>c</sup>, or the reason why the fit failed.
  *
- * <p>The error has two parts, added in quadrature. One is the fit's own: the values' errors carried through, or the
- * scatter about the curve if that is larger. The other stands for the form being only the leading term, and so remains
- * for exact values: how far a moves when the smallest N is left out or, if that leaves no fit, when c is set to -1 for
- * the two largest.
+ * <p>The error has three parts, added in quadrature. One is the fit's own: the values' errors carried through, or the
+ * scatter about the curve if that is larger. Two stand for the form being only the leading term, and so remain for exact
+ * values: how far a moves when the smallest N is left out, and when c is set to -1 for the two largest.
  *
  * @param value a; NaN if the fit failed
  * @param amplitude b
@@ -56,7 +55,8 @@ public record Limit(Estimate value, double amplitude, double exponent, Optional<
         if (fit.largestResidual() > MAX_MISFIT * range) {
             return failed("the values stray from the fitted curve");
         }
-        double error = StrictMath.hypot(fit.offsetError(), fit.offset() - alternative(points));
+        double form = StrictMath.hypot(shiftWithoutSmallest(points, fit), fit.offset() - inverseLimit(points));
+        double error = StrictMath.hypot(fit.offsetError(), form);
         return new Limit(new Estimate(fit.offset(), error), fit.amplitude(), fit.exponent(), Optional.empty());
     }
 
@@ -98,13 +98,16 @@ public record Limit(Estimate value, double amplitude, double exponent, Optional<
                 below.error() + beyond * (above.error() - below.error()));
     }
 
-    private static double alternative(NavigableMap<Integer, Estimate> points) {
-        if (points.size() > MIN_POINTS) {
-            PowerFit larger = new PowerFit(points.tailMap(points.firstKey(), false));
-            if (larger.converges()) {
-                return larger.offset();
-            }
+    private static double shiftWithoutSmallest(NavigableMap<Integer, Estimate> points, PowerFit all) {
+        if (points.size() == MIN_POINTS) {
+            return 0;
         }
+        PowerFit larger = new PowerFit(points.tailMap(points.firstKey(), false));
+        return larger.converges() ? larger.offset() - all.offset() : 0;
+    }
+
+    /** The limit of a + b / N through the two largest N. */
+    private static double inverseLimit(NavigableMap<Integer, Estimate> points) {
         Map.Entry<Integer, Estimate> last = points.lastEntry();
         Map.Entry<Integer, Estimate> before = points.lowerEntry(last.getKey());
         return (last.getKey() * last.getValue().value()

@@ -20,8 +20,8 @@ public record Peak(int size, int low, int high, Estimate log10P) {
 
     private static final double PLAUSIBLE = 2;
 
-    /** Smaller differences in log10 P may be rounding. */
-    private static final double RESOLUTION = 1e-9;
+    /** Smaller differences in log10 P are within the accuracy of the exact methods. */
+    private static final double RESOLUTION = 1e-6;
 
     /**
      * The peaks by rising size; none if some size was not reached. A maximum counts if every way to a higher one leads

@@ -8,13 +8,13 @@ import java.util.Arrays;
  * A sum of products of rows, in which nearly all the time for two blocks is spent. One thread uses an instance.
  *
  * <p>A tile of the result is summed in plain doubles, relative to the largest bound on any pair of tiles that adds to
- * it. A pair is skipped only if its bound is below 2<sup>-52</sup> of what every cell of the tile already holds. All
- * terms are positive, so each skipped pair costs no more than one rounding. A cell that ends too far below the
- * reference for doubles to be trusted is summed again with an exponent for each term.
+ * it. A pair is skipped only if its bound, times the number of pairs, is below 2<sup>-35</sup> of what every cell of the
+ * tile already holds. All terms are positive, so relative errors only add up, over at most 3N sums for any probability.
+ * A cell that ends too far below the reference for doubles to be trusted is summed again with an exponent for each term.
  */
 final class RowSum {
     /** A pair's 16 products, each below 4, add less than 2^6 times its bound. */
-    private static final int NEGLIGIBLE_BITS = 52 + 6;
+    private static final int NEGLIGIBLE_BITS = 35 + 6;
 
     /** Packing drops less than 2^-474 of the reference for each of at most 2^20 pairs. */
     private static final double TRUSTED = Wide.twoTo(80 - Row.PACKED_BITS);
@@ -47,7 +47,13 @@ final class RowSum {
         long cutoff;
         int bestTerm;
         int bestTile;
+        int pairs;
         int added;
+
+        /** How far below a cell the bound of a pair must be for it to be skipped. */
+        int margin() {
+            return NEGLIGIBLE_BITS + Integer.SIZE - Integer.numberOfLeadingZeros(pairs);
+        }
     }
 
     private final Tile[] tiles;
@@ -68,6 +74,7 @@ final class RowSum {
             tile.from = Math.max(0, from - tile.index * TILE);
             tile.to = Math.min(TILE - 1, to - tile.index * TILE);
             tile.reference = NOTHING;
+            tile.pairs = 0;
             tile.added = 0;
             Arrays.fill(tile.sums, 0);
         }
@@ -109,7 +116,10 @@ final class RowSum {
 
     private static void findLargest(Tile tile, int term, Row left, Row right) {
         int partner = partner(tile, left, right);
-        for (int p = firstLeft(partner, right), last = lastLeft(partner, left); p <= last; p++) {
+        int first = firstLeft(partner, right);
+        int last = lastLeft(partner, left);
+        tile.pairs += Math.max(0, last - first + 1);
+        for (int p = first; p <= last; p++) {
             long bound = left.tileExponents[p] + right.tileExponents[partner - p];
             if (bound > tile.reference) {
                 tile.reference = bound;
@@ -141,7 +151,7 @@ final class RowSum {
             for (int cell = tile.from; cell <= tile.to; cell++) {
                 least = Math.min(least, Math.getExponent(tile.sums[cell]));
             }
-            tile.cutoff = tile.reference + Math.max(least - NEGLIGIBLE_BITS, -Row.PACKED_BITS);
+            tile.cutoff = tile.reference + Math.max(least - tile.margin(), -Row.PACKED_BITS);
         }
     }
 
@@ -199,7 +209,7 @@ final class RowSum {
             int partner = partner(tile, left, right);
             for (int p = firstLeft(partner, right), last = lastLeft(partner, left); p <= last; p++) {
                 long bound = left.tileExponents[p] + right.tileExponents[partner - p];
-                if (bound > NOTHING && bound >= scratch.exponent(0) - NEGLIGIBLE_BITS) {
+                if (bound > NOTHING && bound >= scratch.exponent(0) - tile.margin()) {
                     addWide(left, right, (left.firstTile + p) * TILE, index);
                 }
             }

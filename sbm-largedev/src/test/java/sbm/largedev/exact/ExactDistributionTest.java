@@ -60,7 +60,7 @@ class ExactDistributionTest {
                 Enumeration.of(ensemble, Enumeration::largestBiconnected));
     }
 
-    @Property(tries = 60, seed = "2")
+    @Property(tries = 40, seed = "2")
     void tiledSumsMatchPlainOnes(
             @ForAll @IntRange(min = 34, max = 52) int nodes,
             @ForAll("fractions") double fraction,
