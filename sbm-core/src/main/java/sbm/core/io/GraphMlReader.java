@@ -1,6 +1,7 @@
 package sbm.core.io;
 
 import java.io.CharConversionException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -54,7 +55,11 @@ final class GraphMlReader extends DefaultHandler2 {
     static void read(InputStream in, String file, @Nullable Charset encoding, GraphCollector graph) throws IOException {
         GraphMlReader reader = new GraphMlReader(file, graph);
         graph.follow(reader::line);
-        InputSource source = new InputSource(in);
+        InputSource source = new InputSource(new FilterInputStream(in) {
+            /** The parser closes what it has read, but the stream belongs to the caller. */
+            @Override
+            public void close() {}
+        });
         source.setEncoding(encoding == null ? null : encoding.name());
         try {
             parser(reader).parse(source, reader);

@@ -35,10 +35,6 @@ final class Streams {
                     public int available() {
                         return 1;
                     }
-
-                    /** The stream belongs to the caller, but the XML parser closes what it has read. */
-                    @Override
-                    public void close() {}
                 },
                 BUFFER);
         return peek(in, 2).equals("\u001f\u008b") ? new BufferedInputStream(new GZIPInputStream(in, BUFFER)) : in;

@@ -53,7 +53,7 @@ class EdgeListTest {
                 arguments("alpha beta\n1 2\n2 3\n", NUMBERS),
                 arguments("weight,u,v\n9,1,2\n8,2,3\n", NUMBERS),
                 arguments("# weight source target\n9 1 2\n8 2 3\n", NUMBERS),
-                arguments(",0,1\n0,1,2\n1,2,3\n", NUMBERS),
+                arguments(",0,1\n0,1,2\n1,2,3\n2,2,1\n3,3,2\n", NUMBERS),
                 arguments(",source,target\n0,1,2\n1,2,3\n", NUMBERS),
                 arguments("\"from\" \"to\"\n\"1\" 1 2\n\"5\" 2 3\n", NUMBERS),
                 arguments("from,to\n1,2\nfrom,to\n2,3\n", NUMBERS),
