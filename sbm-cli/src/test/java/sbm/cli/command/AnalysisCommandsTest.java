@@ -24,7 +24,8 @@ class AnalysisCommandsTest {
         JsonNode planted = json("theory " + BLOCKS);
         assertThat(planted.get("giant_fraction").asDouble()).isCloseTo(0.796812, within(1e-6));
         assertThat(planted.has("ising")).isFalse();
-        assertThat(json("theory --d 4 --lambda 0.5").get("ising").get("beta").asDouble()).isEqualTo(0.5);
+        assertThat(json("theory --d 4 --lambda 0.5").get("ising").get("beta").asDouble())
+                .isEqualTo(0.5);
         assertRefused("theory --c 2 --beta 1", "--beta needs");
     }
 
@@ -36,7 +37,9 @@ class AnalysisCommandsTest {
         String saved = "Saved again\n" + Files.readString(table);
         Files.writeString(table, saved);
         JsonNode asked = json(line + " --at 2 --temperature 1e9");
-        assertThat(Files.readString(table)).as("the table is read, not made anew").isEqualTo(saved);
+        assertThat(Files.readString(table))
+                .as("the table is read, not made anew")
+                .isEqualTo(saved);
         assertThat(asked.get("log10_p_at_most").asDouble()).isCloseTo(Math.log10(0.5), within(1e-12));
         assertThat(asked.get("log10_p_at_least").asDouble()).isCloseTo(Math.log10(0.875), within(1e-12));
         assertThat(asked.get("temperatures").get(0).get("mean").asDouble()).isCloseTo(2.375, within(1e-6));
@@ -61,8 +64,10 @@ class AnalysisCommandsTest {
         JsonNode compared = json("compare sbm128 er128 --pairs 3 --seed 1 -o swapped");
         assertThat(compared.get("area").asDouble()).isCloseTo(0.011634, within(1e-6));
         assertThat(compared.get("p_epps_singleton").asDouble()).isLessThan(1e-6);
-        assertThat(json("extrapolate swapped area32 area64 -o area").get("area").asDouble()).isBetween(0.003, 0.011);
-        assertThat(json("extrapolate er32 er128 er64 -o rate").get("points").asInt()).isEqualTo(32);
+        assertThat(json("extrapolate swapped area32 area64 -o area").get("area").asDouble())
+                .isBetween(0.003, 0.011);
+        assertThat(json("extrapolate er32 er128 er64 -o rate").get("points").asInt())
+                .isEqualTo(32);
         assertThat(Files.readAllLines(folder.resolve("rate/extrapolation.csv"))).hasSize(33);
         assertRefused("compare er32 er64", "different N");
         assertRefused("compare er32 area32", "not a distribution");
@@ -90,10 +95,12 @@ class AnalysisCommandsTest {
         }
         JsonNode pair = json("merge run1 run2 --no-plots -o pair");
         json("merge run2 run1 --no-plots -o reversed");
-        assertThat(folder.resolve("pair/jackknife.csv")).hasSameBinaryContentAs(folder.resolve("reversed/jackknife.csv"));
+        assertThat(folder.resolve("pair/jackknife.csv"))
+                .hasSameBinaryContentAs(folder.resolve("reversed/jackknife.csv"));
         JsonNode all = json("merge pair run3 --no-plots -o all");
         assertThat(all.get("seeds").toString()).isEqualTo("[1,2,3]");
-        assertThat(all.get("mean_err").asDouble()).isLessThan(pair.get("mean_err").asDouble());
+        assertThat(all.get("mean_err").asDouble())
+                .isLessThan(pair.get("mean_err").asDouble());
         assertRefused("merge pair run1", "repeated seed");
         dist("denser", "-n 16 --c 3 --method wang-landau --seed 4");
         assertRefused("merge pair denser", "different ensembles");
