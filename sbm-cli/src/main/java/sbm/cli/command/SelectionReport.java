@@ -12,6 +12,7 @@ import sbm.estimation.search.Selection;
 /** How {@code sbm fit} chose its model. Both parts are empty under the Ising method, which does not choose. */
 final class SelectionReport {
     private static final int PRINTED_MODELS = 6;
+    private static final double WEAK_EVIDENCE = 3;
 
     private SelectionReport() {}
 
@@ -23,7 +24,9 @@ final class SelectionReport {
         Report report =
                 new Report().put("evidence", selection.evidence()).put("at_max_blocks", selection.atLimit());
         if (selection.detectable()) {
-            report.line("The blocks are detectable: they score %.1f nats above one block.", selection.evidence());
+            report.line(
+                    "Blocks are %sdetectable: the best model with several scores %.1f nats above one block.",
+                    selection.evidence() < WEAK_EVIDENCE ? "only just " : "", selection.evidence());
         } else if (Double.isFinite(selection.evidence())) {
             report.line(
                     "No blocks are detectable: the best model with several scores %.1f nats below one block.",

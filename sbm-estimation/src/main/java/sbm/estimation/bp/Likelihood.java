@@ -93,10 +93,12 @@ final class Likelihood {
             loop += tile.belief[a] * field.coupling[a][a];
         }
         double wasted = Math.min(1, weight * weight * perWeight * loop);
+        // What a node spends on a loop belongs to its pairs, and brings those of a clique to probability 1.
+        double perPair = weight * perWeight * degree / Math.max(degree - wasted, 0.5 * Math.max(1, degree));
         double probabilities = 0;
         for (int s = from; s < from + degree; s++) {
             double other = field.degreeCorrected ? field.weight(graph.degree(graph.neighbour(tile.firstSlot + s))) : 1;
-            double probability = Math.min(1, weight * other * perWeight * edgeSums[0][s]);
+            double probability = Math.min(1, perPair * other * edgeSums[0][s]);
             wasted += bernoulliGain(probability);
             probabilities += probability;
         }
