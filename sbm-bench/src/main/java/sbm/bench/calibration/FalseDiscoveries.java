@@ -21,9 +21,9 @@ public final class FalseDiscoveries {
     private FalseDiscoveries() {}
 
     private static Kind plain(String name, BlockModel model, int nodes) {
-        return new Kind(name + ", n = " + nodes, seed -> GraphGenerator.of(model.withNodes(nodes))
-                .draw(seed)
-                .graph());
+        return new Kind(
+                name + ", n = " + nodes,
+                seed -> GraphGenerator.of(model.withNodes(nodes)).draw(seed).graph());
     }
 
     private static Kind erdosRenyi(int c, int nodes) {
@@ -37,7 +37,8 @@ public final class FalseDiscoveries {
         BlockModel one = BlockModel.erdosRenyi(IntStream.of(degrees).average().orElseThrow());
         DegreeCorrectedGenerator generator =
                 DegreeCorrectedGenerator.of(DegreeCorrectedModel.of(one, new int[nodes], degrees));
-        return new Kind("Power-law degrees, n = " + nodes, seed -> generator.draw(seed).graph());
+        return new Kind(
+                "Power-law degrees, n = " + nodes, seed -> generator.draw(seed).graph());
     }
 
     /** Prints a Markdown table. Blocks are reported when the evidence is positive. */

@@ -32,10 +32,13 @@ public final class FitCalibration {
             twoBlocks(10_000, 3, 0.7, 1),
             twoBlocks(10_000, 5, -0.6, 1.5),
             twoBlocks(10_000, 20, -0.3, 2),
-            new Row("core and periphery", BlockModel.of(new double[] {0.3, 0.7}, new double[][] {{24, 6}, {6, 1.5}}), 10_000),
+            new Row(
+                    "core and periphery",
+                    BlockModel.of(new double[] {0.3, 0.7}, new double[][] {{24, 6}, {6, 1.5}}),
+                    10_000),
             new Row("4 blocks, 25 in, 5 out", BlockModel.plantedPartition(4, 25, 5), 5000),
             new Row("8 blocks, 52 in, 6 out", BlockModel.plantedPartition(8, 52, 6), 10_000),
- new Row("7 blocks, 35 in, 6 out", BlockModel.plantedPartition(7, 35, 6), 20_000));
+            new Row("7 blocks, 35 in, 6 out", BlockModel.plantedPartition(7, 35, 6), 20_000));
 
     private final Row row;
     private final SummaryStatistics accuracy = new SummaryStatistics();
@@ -51,7 +54,8 @@ public final class FitCalibration {
     }
 
     private static Row twoBlocks(int nodes, int d, double lambda, double r) {
-        return new Row("d = " + d + ", lambda = " + lambda + ", r = " + r, BlockModel.equalDegrees(d, lambda, r), nodes);
+        return new Row(
+                "d = " + d + ", lambda = " + lambda + ", r = " + r, BlockModel.equalDegrees(d, lambda, r), nodes);
     }
 
     /** Prints a Markdown table. Its means are over the graphs on which the number of blocks was right. */
@@ -86,8 +90,8 @@ public final class FitCalibration {
         double found = Agreement.of(truth, fit.labels()).accuracy();
         Schedule schedule = new Schedule(planted.graph(), Execution.defaults());
         accuracy.addValue(found);
-        oracle.addValue(Agreement.of(truth, Learner.labelsGiven(schedule, model, truth))
-                .accuracy());
+        oracle.addValue(
+                Agreement.of(truth, Learner.labelsGiven(schedule, model, truth)).accuracy());
         surplus.addValue(fit.expectedAccuracy().orElseThrow() - found);
         // Either the true blocks are in order of size, as the fit's are, or they are all alike.
         for (int a = 0; a < model.blocks(); a++) {

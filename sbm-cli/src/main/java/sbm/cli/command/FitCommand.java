@@ -105,7 +105,9 @@ public final class FitCommand extends FolderCommand {
         if (maxBlocks != null) {
             fitter = naming("--max-blocks", fitter::maxBlocks, maxBlocks);
         }
-        return degreeCorrected == null ? fitter : naming("--degree-corrected", fitter::degreeCorrected, degreeCorrected);
+        return degreeCorrected == null
+                ? fitter
+                : naming("--degree-corrected", fitter::degreeCorrected, degreeCorrected);
     }
 
     /** The library's refusals do not know the names of options. */

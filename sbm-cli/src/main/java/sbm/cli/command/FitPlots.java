@@ -36,14 +36,19 @@ final class FitPlots {
         }
         Labelling labelling = fit.labelling();
         if (labelling != null) {
-            folder.plot("adjacency", () -> Figure.of(adjacency(graph, labelling)).title(title));
+            folder.plot(
+                    "adjacency", () -> Figure.of(adjacency(graph, labelling)).title(title));
             if (graph.nodeCount() <= MAX_DRAWN_NODES && graph.edgeCount() <= MAX_DRAWN_EDGES) {
-                folder.plot("graph", () -> Figure.of(GraphDrawing.of(graph).blocks(labelling.labels())).title(title));
+                folder.plot(
+                        "graph",
+                        () -> Figure.of(GraphDrawing.of(graph).blocks(labelling.labels()))
+                                .title(title));
             }
         }
         Selection selection = fit.selection();
         if (selection != null) {
-            folder.plot("spectrum", () -> Figure.of(spectrum(selection.spectrum())).title(title));
+            folder.plot(
+                    "spectrum", () -> Figure.of(spectrum(selection.spectrum())).title(title));
         }
     }
 
@@ -90,7 +95,8 @@ final class FitPlots {
 
     private static Panel spectrum(List<Double> values) {
         double edge = BetheHessian.BULK_EDGE;
-        double[] ranks = IntStream.rangeClosed(1, values.size()).asDoubleStream().toArray();
+        double[] ranks =
+                IntStream.rangeClosed(1, values.size()).asDoubleStream().toArray();
         Plot plot = Plot.of("rank", "|eigenvalue| of the normalised Bethe Hessian");
         for (int sign : new int[] {1, -1}) {
             double[] sizes = values.stream()

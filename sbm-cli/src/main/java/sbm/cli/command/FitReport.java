@@ -112,7 +112,9 @@ final class FitReport {
         if (fit.method() == Method.ISING) {
             return "r is";
         }
-        return fit.estimates().errors() != null ? "Lambda is" : fit.blocks() == 2 ? "Lambda, r and all errors are" : "The errors are";
+        return fit.estimates().errors() != null
+                ? "Lambda is"
+                : fit.blocks() == 2 ? "Lambda, r and all errors are" : "The errors are";
     }
 
     private static Report labels(Fit fit, @Nullable NodeLabels truth) {
@@ -160,7 +162,9 @@ final class FitReport {
                                 .put("degree_variance", keys(goodness.degreeVariance())))
                 .line(
                         "Observed (expected): triangles %s, leaves %s, degree variance %s",
-                        beside(goodness.triangles(), 0), beside(goodness.leaves(), 0), beside(goodness.degreeVariance(), 2));
+                        beside(goodness.triangles(), 0),
+                        beside(goodness.leaves(), 0),
+                        beside(goodness.degreeVariance(), 2));
         return goodness.describesGraph()
                 ? report
                 : report.line("The model does not describe this graph: the errors are too small, and the"

@@ -21,8 +21,7 @@ final class SelectionReport {
         if (selection == null) {
             return new Report();
         }
-        Report report =
-                new Report().put("evidence", selection.evidence()).put("at_max_blocks", selection.atLimit());
+        Report report = new Report().put("evidence", selection.evidence()).put("at_max_blocks", selection.atLimit());
         if (selection.detectable()) {
             report.line(
                     "Blocks are %sdetectable: the best model with several scores %.1f nats above one block.",
@@ -52,7 +51,11 @@ final class SelectionReport {
         double chosen = best.getOrDefault(FitReport.describeModel(fit.blocks(), fit.degreeCorrected()), Double.NaN);
         Report report = new Report()
                 .put("score", chosen)
-                .put("candidates", selection.candidates().stream().map(SelectionReport::keys).toList())
+                .put(
+                        "candidates",
+                        selection.candidates().stream()
+                                .map(SelectionReport::keys)
+                                .toList())
                 .put("spectrum", selection.spectrum())
                 .line("Scores in nats, relative to the fit (result.json has every candidate):");
         best.entrySet().stream()

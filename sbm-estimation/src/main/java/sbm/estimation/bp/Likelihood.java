@@ -47,7 +47,8 @@ final class Likelihood {
                 sums[lane] += part.ofNodes(schedule.firstNode(phase, lane), schedule.firstNode(phase, lane + 1));
             }
         });
-        // The field is that of the last beliefs. Left uncorrected, their distance from the present ones could count as a gain.
+        // The field is that of the last beliefs. Left uncorrected, their distance from the present ones could count as
+        // a gain.
         double[] lag = weights.clone();
         for (Likelihood part : parts) {
             Arrays.setAll(lag, a -> lag[a] - part.weights[a]);

@@ -104,7 +104,8 @@ public final class Krylov {
             // An outlier close to the edge, or to another outlier, shows late: wait for a cycle that brings none.
             boolean complete = outliers == wanted.size()
                     || (outliers == outliersBefore && products >= EMERGENCE * Math.log(operator.size()));
-            boolean converged = capacity == operator.size() || (complete && wanted.stream().allMatch(this::settled));
+            boolean converged =
+                    capacity == operator.size() || (complete && wanted.stream().allMatch(this::settled));
             if (converged || products >= request.maxProducts()) {
                 return new Result(eigenpairs(wanted), converged, products);
             }

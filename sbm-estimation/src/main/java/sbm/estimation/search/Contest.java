@@ -150,7 +150,7 @@ final class Contest {
     Selection selection(Spectrum spectrum) {
         return new Selection(
                 candidates,
-evidence(),
+                evidence(),
                 best().blocks() > 1 && detected(),
                 goal.blocks() == null && best().blocks() == goal.maxBlocks() && best().blocks() < graph.nodeCount(),
                 spectrum.values());

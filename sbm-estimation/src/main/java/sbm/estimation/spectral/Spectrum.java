@@ -67,6 +67,8 @@ public final class Spectrum {
 
     /** Labels 0 and 1 from the first eigenvector and one other. */
     public int[] bisection(int other, long seed) {
-        return new Embedding(new float[][] {pairs.get(0).vector(), pairs.get(other).vector()}).cluster(2, seed);
+        return new Embedding(
+                        new float[][] {pairs.get(0).vector(), pairs.get(other).vector()})
+                .cluster(2, seed);
     }
 }
