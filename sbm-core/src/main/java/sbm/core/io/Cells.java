@@ -115,7 +115,7 @@ final class Cells {
         return text.substring(from, to);
     }
 
-    /** The form in which two texts that look alike are equal: composed accents, plain spaces, narrow letters. */
+    /** The form in which two texts that look alike are equal: composed accents, plain spaces and quotes, narrow letters. */
     static String folded(String text) {
         int at = 0;
         while (at < text.length() && text.charAt(at) < 0x80) {
@@ -126,10 +126,20 @@ final class Cells {
         }
         char[] characters = Normalizer.normalize(text, Normalizer.Form.NFC).toCharArray();
         for (int i = 0; i < characters.length; i++) {
-            char c = characters[i];
-            characters[i] = Character.isSpaceChar(c) ? ' ' : c >= WIDE + '!' && c <= WIDE + '~' ? (char) (c - WIDE) : c;
+            characters[i] = folded(characters[i]);
         }
         return new String(characters);
+    }
+
+    private static char folded(char c) {
+        if (c >= WIDE + '!' && c <= WIDE + '~') {
+            return (char) (c - WIDE);
+        }
+        return switch (c) {
+            case '\u2018', '\u2019' -> '\'';
+            case '\u201c', '\u201d' -> '"';
+            default -> Character.isSpaceChar(c) ? ' ' : c;
+        };
     }
 
     /** White space, also the kinds that text copied from a page brings along. */

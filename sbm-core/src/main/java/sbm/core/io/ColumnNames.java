@@ -1,5 +1,6 @@
 package sbm.core.io;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -19,19 +20,28 @@ final class ColumnNames {
             List.of("origin", "dest"),
             List.of("sender", "receiver"),
             List.of("sender", "recipient"),
-            List.of("ego", "alter"));
+            List.of("ego", "alter"),
+            List.of("quelle", "ziel"),
+            List.of("von", "nach"),
+            List.of("source", "cible"),
+            List.of("origen", "destino"));
 
     /** What may follow or precede such a word, as in FromNodeId and id_source. */
     private static final List<String> AFFIXES = List.of("", "id", "node", "nodeid", "vertex", "name", "label");
 
+    private static final Set<String> LETTERS = Set.of("ab", "ij", "uv", "xy");
+
     private static final Set<String> NODES =
-            words("node nodes nodeid id vertex vertexid name" + " nodename user userid person actor member");
+            words("node nodes nodeid id vertex vertexid name nodename user userid person actor member");
 
     /** Further words that people put above one end of their edges. */
     private static final Set<String> ROLES =
             words("friend follower followee followed parent child author coauthor paper item movie product protein gene"
                     + " citing cited start end head tail employee manager student character partner neighbor neighbour"
                     + " predator prey first second left right event");
+
+    /** What people rate, write or attend: nodes of another kind than the people. */
+    private static final Set<String> THINGS = words("item movie film product paper article book song event");
 
     private static final Set<String> LABELS = words("block blocks community cluster group class truth groundtruth"
             + " membership partition modularityclass category department club value");
@@ -67,8 +77,12 @@ final class ColumnNames {
         for (int column = 0; column < keys.length; column++) {
             keys[column] = key(row.get(column));
         }
-        for (List<String> pair : ENDS) {
-            for (String affix : AFFIXES) {
+        List<String> affixes = new ArrayList<>(AFFIXES);
+        for (String word : row) {
+            addAffix(word, affixes);
+        }
+        for (String affix : affixes) {
+            for (List<String> pair : ENDS) {
                 int source = find(keys, pair.get(0), affix);
                 int target = source < 0 ? -1 : find(keys, pair.get(1), affix);
                 if (target >= 0) {
@@ -77,6 +91,21 @@ final class ColumnNames {
             }
         }
         return new int[0];
+    }
+
+    /** Any word may be joined on by an underscore, as in from_station and airport_dst. */
+    private static void addAffix(String word, List<String> affixes) {
+        int joint = word.indexOf('_');
+        if (joint > 0) {
+            String before = key(word.substring(0, joint));
+            String after = key(word.substring(joint));
+            for (List<String> pair : ENDS) {
+                String affix = before.equals(pair.get(0)) ? after : after.equals(pair.get(0)) ? before : "";
+                if (affix.length() > 2 && !Numbers.isNumber(affix)) {
+                    affixes.add(affix);
+                }
+            }
+        }
     }
 
     private static int find(String[] keys, String word, String affix) {
@@ -100,8 +129,20 @@ final class ColumnNames {
                 && b.length() == a.length()
                 && a.regionMatches(0, b, 0, last)
                 && Character.isLetter(a.charAt(last - 1))
-                && List.of("12", "ab", "ij", "uv", "xy").contains("" + a.charAt(last) + b.charAt(last));
+                && (LETTERS.contains("" + a.charAt(last) + b.charAt(last)) || (a.endsWith("1") && b.endsWith("2")));
         return paired ? a.substring(0, last) : "";
+    }
+
+    /** Whether two words are letters that commonly stand for the ends of an edge. */
+    static boolean areLetters(String first, String second) {
+        return first.length() == 1 && LETTERS.contains(key(first + second));
+    }
+
+    /** Whether two words, such as userId and movieId, name nodes of different kinds. */
+    static boolean areTwoKinds(String first, String second) {
+        String a = key(first).replaceFirst("id$", "");
+        String b = key(second).replaceFirst("id$", "");
+        return THINGS.contains(a) != THINGS.contains(b) && !a.contains(b) && !b.contains(a);
     }
 
     /** Whether a word says that its column holds nodes. */
@@ -116,7 +157,8 @@ final class ColumnNames {
 
     /** Whether a word says that its column holds blocks. The word "label" may also mean a name. */
     static boolean isBlock(String word) {
-        return LABELS.contains(key(word));
+        String key = key(word);
+        return LABELS.contains(key.replaceFirst("^(true|planted)|id$", "")) || key.equals("truelabel");
     }
 
     static boolean isLabel(String word) {

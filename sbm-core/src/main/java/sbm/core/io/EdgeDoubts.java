@@ -1,13 +1,17 @@
 package sbm.core.io;
 
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Set;
+import sbm.core.InvalidInputException;
 import sbm.core.graph.Graph;
 import sbm.core.io.Table.Row;
 
 /** Refuses tables that would pass for an edge list but may well be something else. */
 final class EdgeDoubts {
-    /** Fewer rows than this show no pattern. */
-    private static final int ENOUGH_ROWS = 10;
+    /** Two ends, a weight and a time. */
+    private static final int USUAL_COLUMNS = 4;
 
     private final Table table;
     private final EdgeLayout layout;
@@ -37,10 +41,22 @@ final class EdgeDoubts {
                     "this looks like an adjacency matrix, not a list of edges; save it as an edge list or as Matrix"
                             + " Market (.mtx), or if it is a list, " + EdgeLayout.REMEDY);
         }
-        if (layout.header() == null && hasRowNumbers()) {
-            throw lines.error(
-                    top.line(), "the first column may be row numbers rather than nodes; " + EdgeLayout.REMEDY);
+        Row header = layout.header();
+        if (header != null) {
+            checkColumns(header);
+        } else if (RowNumbers.mayLead(body)) {
+            throw doubt("the first column may be row numbers rather than nodes; ");
+        } else if (startsWithTimes()) {
+            throw doubt("the first column may be times rather than nodes; ");
+        } else if (isTransposed()) {
+            throw doubt("each column, rather than each row, may be an edge; transpose the table, or ");
+        } else if (hasNodesInThirdColumn()) {
+            throw doubt("the third column holds nodes too; write one edge in each row, or ");
         }
+    }
+
+    private InvalidInputException doubt(String cause) {
+        return lines.error(top.line(), cause + EdgeLayout.REMEDY);
     }
 
     /** Whether a row of the head, perhaps after a corner cell, names the rows that follow it. */
@@ -93,24 +109,80 @@ final class EdgeDoubts {
                 && (width >= 3 ? symmetric || hollow || width >= 6 : width == 2 && labels == 1 && hollow);
     }
 
-    /** Whether the first of three or more columns counts the rows, and the next two could as well be the ends. */
-    private boolean hasRowNumbers() {
-        int start = Numbers.plain(top.cell(0));
-        boolean texts = true;
-        boolean integers = body.size() >= ENOUGH_ROWS && table.separator != Cells.BLANKS;
-        boolean path = true;
-        boolean constant = true;
-        for (int i = 0; i < body.size(); i++) {
+    /** Whether the table is a few long rows of numbers, as an array of sources over targets is. */
+    private boolean isTransposed() {
+        boolean wide = body.size() == 2 || body.size() == 3;
+        for (Row row : body) {
+            wide &= row.width() > USUAL_COLUMNS && row.cells().stream().allMatch(Numbers::isNumber);
+        }
+        return wide;
+    }
+
+    /** Whether the third column holds nodes, as in Cytoscape's "a binds b" or in lists of neighbours. */
+    private boolean hasNodesInThirdColumn() {
+        Set<String> firsts = new HashSet<>();
+        Set<String> seconds = new HashSet<>();
+        for (Row row : body) {
+            firsts.add(row.cell(0));
+            seconds.add(row.cell(1));
+        }
+        boolean oneRelation = seconds.size() == 1 && !Numbers.isNumber(top.cell(1));
+        int nodes = 0;
+        for (Row row : body) {
+            String cell = row.cell(2);
+            boolean known = !cell.isEmpty() && (firsts.contains(cell) || seconds.contains(cell));
+            nodes += known && (oneRelation || !Numbers.isNumber(cell)) ? 1 : 0;
+        }
+        return nodes > 0 && (oneRelation || 4 * nodes > body.size());
+    }
+
+    /** Whether the first column is a clock that ticks in tens, as in the lists "t i j" of face-to-face contacts. */
+    private boolean startsWithTimes() {
+        int ticks = 0;
+        boolean roundIds = true;
+        for (int i = 1; i < body.size(); i++) {
             Row row = body.get(i);
-            if (start < 0 || start > 1 || row.width() < 3 || Numbers.plain(row.cell(0)) != start + i) {
+            long step = Numbers.count(row.cell(0)) - Numbers.count(body.get(i - 1).cell(0));
+            if (step < 0 || step % 10 != 0 || !Numbers.isInteger(row.cell(2))) {
                 return false;
             }
-            texts &= !Numbers.isNumber(row.cell(1)) && !Numbers.isNumber(row.cell(2));
-            integers &= Numbers.isInteger(row.cell(1)) && Numbers.isInteger(row.cell(2));
-            path &= Numbers.plain(row.cell(1)) == start + i + 1 || i + 1 == body.size();
-            constant &= row.cell(2).equals(top.cell(2));
+            ticks += step > 0 ? 1 : 0;
+            roundIds &= (Numbers.count(row.cell(1)) - Numbers.count(top.cell(0))) % 10 == 0;
         }
-        return body.size() > 1 && (texts || (integers && !path && !constant));
+        return ticks > 3 && !roundIds;
+    }
+
+    /** Under a header of unknown words, the two columns may be a node and its value, or nodes of two kinds. */
+    private void checkColumns(Row header) {
+        String source = header.cell(layout.source());
+        String target = header.cell(layout.target());
+        if (isValueWord(target)) {
+            throw lines.error(
+                    header.line(),
+                    "the column " + Lines.quote(target) + " seems to hold values, not nodes; " + EdgeLayout.REMEDY);
+        }
+        IntSummaryStatistics left = numbers(layout.source());
+        IntSummaryStatistics right = numbers(layout.target());
+        boolean overlap = Math.max(left.getMin(), right.getMin()) <= Math.min(left.getMax(), right.getMax());
+        if (overlap && ColumnNames.areTwoKinds(source, target)) {
+            throw lines.error(
+                    header.line(),
+                    "the same number under " + Lines.quote(source) + " and " + Lines.quote(target)
+                            + " may be one node or two; for two make '% bip' the first line, for one name the columns"
+                            + " source and target");
+        }
+    }
+
+    /** The letter w also stands for a node, as in "v,w". */
+    private static boolean isValueWord(String word) {
+        return ColumnNames.isValue(word) && word.length() > 1;
+    }
+
+    private IntSummaryStatistics numbers(int column) {
+        return body.stream()
+                .mapToInt(row -> Numbers.plain(row.cell(column)))
+                .filter(number -> number >= 0)
+                .summaryStatistics();
     }
 
     /** What only the whole graph shows about the first row of a table without any header. */
@@ -121,16 +193,14 @@ final class EdgeDoubts {
             return;
         }
         if (countsTheRest(file, rows, u, v)) {
-            throw lines.error(
-                    top.line(),
-                    "this line may count the nodes and edges, or be an edge; delete it, or " + EdgeLayout.REMEDY);
+            throw doubt("this line may count the nodes and edges, or be an edge; delete it, or ");
         }
         boolean words = !Numbers.isNumber(top.cell(0)) && !Numbers.isNumber(top.cell(1));
         boolean alone = top.setApart() && rows > 2 && !body.get(1).setApart();
-        boolean heading = ColumnNames.isHeading(top.cell(0)) || ColumnNames.isHeading(top.cell(1));
+        boolean heading = ColumnNames.isHeading(top.cell(0)) || ColumnNames.isHeading(top.cell(1)) || isValueWord(top.cell(1));
         Graph graph = file.graph();
         boolean lone = words && rows > 1 && u != v && graph.degree(u) == 1 && graph.degree(v) == 1;
-        if (lone && (heading || ((alone || rows >= ENOUGH_ROWS) && loneEdges(graph) == 1))) {
+        if (lone && (heading || ((alone || rows >= RowNumbers.ENOUGH_ROWS) && loneEdges(graph) == 1))) {
             throw lines.error(
                     top.line(),
                     Lines.quote(top.cell(0)) + " and " + Lines.quote(top.cell(1)) + " occur nowhere else, so this line"

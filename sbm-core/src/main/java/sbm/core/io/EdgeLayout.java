@@ -102,22 +102,19 @@ record EdgeLayout(
         int[] ends = ColumnNames.ends(header.cells());
         List<Row> body = table.head.subList(first, table.head.size());
         boolean wider = !body.isEmpty();
-        boolean counted = true;
-        boolean rowNames = true;
         boolean valueLast = true;
-        for (int i = 0; i < body.size(); i++) {
-            Row row = body.get(i);
+        boolean wholeLast = true;
+        for (Row row : body) {
+            String last = row.cell(header.width());
             wider &= row.width() == header.width() + 1;
-            counted &= Numbers.plain(row.cell(0)) == i + 1;
-            rowNames &= row.quoted() && Numbers.isInteger(row.cell(0));
-            valueLast &= Numbers.isNumber(row.cell(header.width()));
+            valueLast &= Numbers.isNumber(last) || last.startsWith("{");
+            wholeLast &= Numbers.isInteger(last);
         }
-        // R writes row names in a first column that its header leaves out, and by default quotes both.
-        int shift = wider && ((rowNames && header.quoted()) || (counted && !valueLast)) ? 1 : 0;
-        if (wider && shift == 0 && (counted || !valueLast)) {
+        // The column without a name may be a weight at the end, or row numbers at the start.
+        if (wider && (!valueLast || (RowNumbers.rise(body) && (wholeLast || header.width() > 2)))) {
             throw lines.error(header.line(), "the header names one column fewer than the rows have; name every column");
         }
-        return new EdgeLayout(first, ends[0] + shift, ends[1] + shift, header, true);
+        return new EdgeLayout(first, ends[0], ends[1], header, true);
     }
 
     /** The layout under a header of unknown words: the first two columns that are no row number, weight or time. */
@@ -129,8 +126,8 @@ record EdgeLayout(
         }
         for (int column = 0; column + 1 < header.width(); column++) {
             for (int other = column + 1; other < Math.min(header.width(), column + 4); other++) {
-                if (!ColumnNames.sharedStem(header.cell(column), header.cell(other))
-                        .isEmpty()) {
+                if (!ColumnNames.sharedStem(header.cell(column), header.cell(other)).isEmpty()
+                        || ColumnNames.areLetters(header.cell(column), header.cell(other))) {
                     return new EdgeLayout(first, column, other, header, false);
                 }
             }
@@ -201,7 +198,7 @@ record EdgeLayout(
     private static boolean isUnlike(Row row, List<Row> body) {
         String stem = ColumnNames.sharedStem(row.cell(0), row.cell(1));
         boolean paired = !stem.isEmpty();
-        boolean letters = List.of("uv", "ij", "xy").contains(ColumnNames.key(row.cell(0) + row.cell(1)));
+        boolean letters = ColumnNames.areLetters(row.cell(0), row.cell(1));
         boolean numberedColumns = row.cell(0).equals("0") && row.cell(1).equals("1");
         boolean wordOverNumbers = row.width() > 2 && !startsWithNumbers(row) && !Numbers.isNumber(row.cell(2));
         for (Row edge : body) {
@@ -221,7 +218,7 @@ record EdgeLayout(
         return paired
                 || ((numberedColumns || letters) && body.size() > 1)
                 || (wordOverNumbers && !ColumnNames.isMissing(row.cell(2)))
-                || (row.cell(0).isEmpty() && row.width() > 2)
+                || (row.cell(0).isEmpty() && row.width() > 2 && !body.get(0).cell(0).isEmpty())
                 || (ColumnNames.isHeading(row.cell(0)) && ColumnNames.isHeading(row.cell(1)));
     }
 

@@ -25,6 +25,11 @@ final class EdgeListReader {
     private boolean counted;
     private boolean numberedIds;
 
+    /** The last row that did not take the fast path, and the number of edges up to it. */
+    private long lastLine;
+
+    private long entriesAtLastLine;
+
     private EdgeListReader(Lines lines, GraphCollector graph) throws IOException {
         this.lines = lines;
         this.graph = graph;
@@ -71,9 +76,14 @@ final class EdgeListReader {
             }
             add(row);
         }
-        checkTextIds();
+        StrayIds strays = new StrayIds(graph.ids, lines);
+        strays.check(table, layout, numberedIds);
         noteLayout();
         GraphFile file = graph.finish(GraphFormat.EDGELIST, execution);
+        if (graph.entries() >= RowNumbers.ENOUGH_ROWS) {
+            long firstLine = table.head.get(layout.first()).line();
+            strays.checkCaption(file, firstLine, entriesAtLastLine == graph.entries() ? lastLine : 0);
+        }
         if (doubts != null) {
             doubts.checkFirstRow(file, graph.entries());
         }
@@ -118,6 +128,7 @@ final class EdgeListReader {
     private void add(Row row) {
         Row header = layout.header();
         if (header != null
+                && !Numbers.isNumber(header.cell(layout.source()))
                 && row.cell(layout.source()).equals(header.cell(layout.source()))
                 && row.cell(layout.target()).equals(header.cell(layout.target()))) {
             return; // Files that were joined end to end repeat their header.
@@ -131,6 +142,8 @@ final class EdgeListReader {
         int v = graph.code(target, 1, row.line());
         numberedIds |= u >= 0 || v >= 0;
         graph.edge(u, v);
+        lastLine = row.line();
+        entriesAtLastLine = graph.entries();
     }
 
     private String id(Row row, int column) {
@@ -149,6 +162,7 @@ final class EdgeListReader {
     private void checkFurtherCells(Row row, String source, String target) {
         boolean blanks = table.separator == Cells.BLANKS;
         boolean values = true;
+        int lastText = -1;
         for (int column = 0; column < row.width(); column++) {
             String cell = row.cell(column);
             if (column == typeColumn) {
@@ -156,15 +170,19 @@ final class EdgeListReader {
             } else if (column > Math.min(layout.source(), layout.target()) || !isRowNumber(column)) {
                 boolean further = column != layout.source() && column != layout.target();
                 graph.weighted |= further && !cell.isEmpty() && !cell.equals("{}");
-                values &= !further || Numbers.isNumber(cell) || cell.startsWith("{") || ColumnNames.isMissing(cell);
+                if (further && !Numbers.isNumber(cell) && !cell.startsWith("{") && !ColumnNames.isMissing(cell)) {
+                    values = false;
+                    lastText = column;
+                }
             }
         }
         boolean numbered = Numbers.isNumber(source) && Numbers.isNumber(target);
-        if (layout.header() != null) {
-            if (row.width() > widest && !(numbered && blanks && !values)) {
+        Row header = layout.header();
+        if (header != null) {
+            if ((row.width() > widest || lastText >= header.width()) && !(numbered && blanks && !values)) {
                 throw lines.error(
                         row.line(),
-                        "this row has " + row.width() + " cells under a header of " + widest
+                        "this row has " + row.width() + " cells under a header of " + header.width()
                                 + "; put quotes around a name that holds the separator");
             }
         } else if (blanks && !numbered && !values) {
@@ -182,46 +200,7 @@ final class EdgeListReader {
 
     private boolean isRowNumber(int column) {
         Row header = layout.header();
-        return column == 0 && header != null && (widest > header.width() || ColumnNames.isRowNumber(header.cell(0)));
-    }
-
-    /** Refuses ids that are no nodes, and comments that may have been edges. */
-    private void checkTextIds() {
-        List<String> texts = graph.ids.texts();
-        int missing = -1;
-        boolean names = false;
-        for (int i = 0; i < texts.size(); i++) {
-            String text = texts.get(i);
-            if (table.skippedTag > 0 && Table.isTag(text) && !Table.SPREADSHEET_ERRORS.contains(text)) {
-                throw lines.error(
-                        table.skippedTag,
-                        "this line may be a comment or an edge, since " + Lines.quote(text)
-                                + " is a node; put quotes around ids that begin with #");
-            }
-            if (Table.SPREADSHEET_ERRORS.contains(text)) {
-                throw lines.error(graph.ids.firstLine(i), Lines.quote(text) + " is a spreadsheet's error, not a node");
-            }
-            boolean absent = ColumnNames.isMissing(text);
-            missing = absent && missing < 0 ? i : missing;
-            numberedIds |= Numbers.isNumber(text);
-            names |= !absent && !Numbers.isNumber(text);
-        }
-        if (missing >= 0 && numberedIds && !names) {
-            throw lines.error(
-                    graph.ids.firstLine(missing),
-                    Lines.quote(texts.get(missing)) + " stands among numbered nodes, and looks like a missing value or"
-                            + " a sum; delete such rows");
-        }
-        Row header = layout.header();
-        for (int end = 0; end < 2 && header != null && !layout.named(); end++) {
-            String word = header.cell(end == 0 ? layout.source() : layout.target());
-            if (graph.ids.contains(word)) {
-                throw lines.error(
-                        header.line(),
-                        "this line looks like a header, but " + Lines.quote(word) + " is also a node; "
-                                + EdgeLayout.REMEDY);
-            }
-        }
+        return column == 0 && header != null && ColumnNames.isRowNumber(header.cell(0));
     }
 
     private void noteLayout() {
@@ -235,6 +214,10 @@ final class EdgeListReader {
             long from = table.head.get(0).line();
             graph.note("Skipped as a title: line " + from
                     + (titles > 1 ? " to " + table.head.get(titles - 1).line() : "") + ".");
+        }
+        Row top = width == 0 ? null : table.head.get(layout.first());
+        if (header == null && top != null && table.separator == ',' && top.cells().equals(List.of("0", "1"))) {
+            graph.note("Line " + top.line() + " is read as an edge; delete it if it is the header 0,1 of pandas.");
         }
         if (header != null && !layout.named()) {
             graph.note("Line " + header.line() + " is taken for a header; the edges join the columns "

@@ -29,6 +29,13 @@ record LabelColumns(int first, int node, int label, String nodeWord, int width) 
                 return named(head.get(i), i + 1, lines);
             }
         }
+        Row top = head.get(0);
+        int node = nodeColumn(top.cells());
+        // Under any word, the label is the only column beside the nodes and perhaps the row numbers.
+        int skipped = top.cell(0).isEmpty() ? 1 : 0;
+        if (node > 0 && top.width() == skipped + 2 && !isNode.test(top.cell(0))) {
+            return new LabelColumns(1, node, 2 * skipped + 1 - node, ColumnNames.key(top.cell(node)), top.width());
+        }
         Row last = head.get(head.size() - 1);
         int single = 0;
         int firstKnown = -1;
@@ -41,7 +48,6 @@ record LabelColumns(int first, int node, int label, String nodeWord, int width) 
                     : firstKnown;
         }
         if (firstKnown < 0 && 2 * single > head.size()) {
-            Row top = head.get(0);
             if (top.width() == 1 && ColumnNames.isNode(top.cell(0))) {
                 throw lines.error(top.line(), "this is a column of nodes, with no column of labels");
             }

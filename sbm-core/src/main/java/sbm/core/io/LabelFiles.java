@@ -26,6 +26,9 @@ import sbm.core.io.Table.Row;
  * their names in the graph's file; a single column gives the labels of numbered nodes in rising order.
  */
 public final class LabelFiles {
+    /** In a smaller graph every node may well be a block. */
+    private static final int MIN_NAMES = 8;
+
     private final Lines lines;
     private final GraphFile graph;
     private final NodeIds ids;
@@ -164,6 +167,9 @@ public final class LabelFiles {
         }
         if (used.isEmpty()) {
             throw lines.error(0, "no node of the graph has a label here");
+        }
+        if (used.size() == blocks.length && blocks.length >= MIN_NAMES) {
+            throw lines.error(0, "every node has a label of its own, so these are names or ids, not blocks");
         }
         List<String> names = new ArrayList<>(used);
         names.sort(Comparator.<String, @Nullable BigDecimal>comparing(

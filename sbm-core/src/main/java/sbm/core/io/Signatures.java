@@ -36,6 +36,14 @@ final class Signatures {
         while ((text.startsWith("%") || text.startsWith("#")) && text.indexOf('\n') > 0) {
             text = text.substring(text.indexOf('\n')).strip();
         }
+        String name = GraphFormat.plainName(file);
+        if (name.endsWith(".lgl") || name.endsWith(".sif") || name.endsWith(".adjlist") || name.endsWith(".gt")) {
+            throw Lines.error(
+                    file,
+                    0,
+                    "LGL, SIF, gt and adjacency lists are not read; save the graph as an edge list, GML or GraphML, or"
+                            + " if it is an edge list, give --format edgelist");
+        }
         if (text.isEmpty() || Character.isDigit(text.charAt(0))) {
             return GraphFormat.EDGELIST;
         }
@@ -49,7 +57,7 @@ final class Signatures {
             return GraphFormat.GML;
         }
         if (text.matches(
-                "(?s)(\\{\\s*\"|\\[\\s*[\\[{]|(strict )?(di)?graph\\b[^\\n,;]*\\{|dl\\s+n\\s*=|nodedef>|version https://git-lfs).*")) {
+                "(?s)(/\\* |\\{\\s*\"|\\[\\s*[\\[{]|(strict )?(di)?graph\\b[^\\n,;]*\\{|dl\\s+n\\s*=|nodedef>|version https://git-lfs).*")) {
             throw Lines.error(
                     file,
                     1,

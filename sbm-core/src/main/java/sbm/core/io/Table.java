@@ -49,31 +49,17 @@ final class Table {
     private boolean tagsAreIds;
     private boolean ended;
 
-    /** Reads ahead. A row that the test takes for a header settles the separator. Lines that begin like a hashtag are rows, not comments, if such ids are known or stand in the second column. */
+    /**
+     * Reads ahead. A row that the test takes for a header settles the separator. Lines that begin like a hashtag are
+     * rows, not comments, if such ids are known or stand in the second column.
+     */
     Table(Lines lines, Predicate<List<String>> isHeader, boolean knownTags) throws IOException {
         this.lines = lines;
         tagsAreIds = knownTags;
-        List<Text> ahead = new ArrayList<>();
-        char declared = 0;
-        for (int rows = 0; rows < HEAD_ROWS && !ended; ) {
-            Text text = nextText();
-            if (text != null
-                    && ahead.isEmpty()
-                    && text.text().length() == 5
-                    && text.text().startsWith("sep=")) {
-                declared = text.text().charAt(4);
-            } else if (text != null && (!isComment(text.text()) || isTag(text.text()))) {
-                ahead.add(text);
-                rows += Cells.isEmptyRow(text.text()) || (isComment(text.text()) && ahead.size() < HEAD_COMMENTS)
-                        ? 0
-                        : 1;
-            } else if (text != null && ahead.size() < HEAD_COMMENTS) {
-                ahead.add(text);
-            }
-            if (ahead.size() > 2 * HEAD_COMMENTS) {
-                ahead.removeIf(kept -> Cells.isEmptyRow(kept.text()));
-            }
-        }
+        List<Text> ahead = readAhead();
+        String first = ahead.isEmpty() ? "" : ahead.get(0).text();
+        // Excel's way of naming the separator.
+        char declared = first.length() == 5 && first.startsWith("sep=") ? ahead.remove(0).text().charAt(4) : 0;
         List<String> sample = new ArrayList<>();
         for (Text text : ahead) {
             if (!Cells.isEmptyRow(text.text())
@@ -95,6 +81,38 @@ final class Table {
                 head.add(row);
             } else if (head.isEmpty() && isComment(text.text())) {
                 comments.add(text);
+            }
+        }
+        completeHeader(isHeader);
+    }
+
+    private List<Text> readAhead() throws IOException {
+        List<Text> ahead = new ArrayList<>();
+        for (int rows = 0; rows < HEAD_ROWS; ) {
+            Text text = nextText();
+            if (text == null) {
+                break;
+            }
+            boolean room = ahead.size() < HEAD_COMMENTS;
+            if (!Cells.isEmptyRow(text.text()) && (!isComment(text.text()) || (isTag(text.text()) && !room))) {
+                ahead.add(text);
+                rows++;
+            } else if (room) {
+                ahead.add(text);
+            }
+        }
+        return ahead;
+    }
+
+    /** Gives an empty first cell to a header that has none above the row numbers, as a CSV file of the table would. */
+    private void completeHeader(Predicate<List<String>> isHeader) {
+        for (int i = 0; i < head.size(); i++) {
+            Row row = head.get(i);
+            if (RowNumbers.areLeftOutOf(row, head.subList(i + 1, head.size()), isHeader)) {
+                List<String> cells = new ArrayList<>(row.cells());
+                cells.add(0, "");
+                head.set(i, new Row(row.line(), cells, row.quoted(), row.setApart()));
+                return;
             }
         }
     }
@@ -159,9 +177,20 @@ final class Table {
         }
         return (line.startsWith("#", at) && !isSpreadsheetError(line, at))
                 || line.startsWith("```", at)
+                || isRule(line, at)
                 || line.startsWith("%", at)
                 || line.startsWith("// ", at)
                 || line.startsWith("\"# ", at);
+    }
+
+    /** Whether a line only underlines a header, as in Markdown. */
+    private static boolean isRule(String line, int from) {
+        for (int at = from; at < line.length(); at++) {
+            if ("-|:+ ".indexOf(line.charAt(at)) < 0) {
+                return false;
+            }
+        }
+        return line.contains("---");
     }
 
     private static boolean isSpreadsheetError(String line, int at) {

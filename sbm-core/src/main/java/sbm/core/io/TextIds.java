@@ -47,8 +47,8 @@ final class TextIds {
     }
 
     /**
-     * For each text, the code that it stands for: 3.0 is node 3, and texts that look alike are one. Among ids such as 3.1 and 3.10, though, a point is part
-     * of a name, and all keep their spelling.
+     * For each text, the code that it stands for: 3.0 is node 3, and texts that look alike are one. Among ids such as
+     * 3.1 and 3.10, though, a point is part of a name, and all keep their spelling.
      */
     int[] meanings() {
         int count = texts.size();

@@ -56,6 +56,16 @@ class EdgeListTest {
                 arguments(",0,1\n0,1,2\n1,2,3\n2,2,1\n3,3,2\n", NUMBERS),
                 arguments(",source,target\n0,1,2\n1,2,3\n", NUMBERS),
                 arguments("\"from\" \"to\"\n\"1\" 1 2\n\"5\" 2 3\n", NUMBERS),
+                arguments("\"V1\" \"V2\"\n\"1\" 1 2\n\"2\" 2 3\n", NUMBERS),
+                arguments("V1\tV2\n1\tAnn Lee\tBo\n2\tBo\tCy\n", NAMES),
+                arguments(" source target weight\n0 a b 5\n1 b c 6\n", LETTERS),
+                arguments(",0,1\n0,0,1\n1,1,2\n2,0,3\n3,2,1\n", "0~1 0~3 1~2"),
+                arguments("layer,i,j\n7,1,2\n8,2,3\n", NUMBERS),
+                arguments("line,from_stop,to_stop\nx,a,b\ny,b,c\n", LETTERS),
+                arguments("| source | target |\n|---|---|\n| a | b |\n| b | c |\n", LETTERS),
+                arguments("O'Neil,Bo\nO\u2019Neil,Cy\n", "Bo~O'Neil Cy~O'Neil"),
+                arguments("% bip\nuserId,movieId\n1,1\n", "L1~R1"),
+                arguments("user,item\n1,101\n2,101\n", "101~2 1~101"),
                 arguments("from,to\n1,2\nfrom,to\n2,3\n", NUMBERS),
                 arguments("sep=;\nTarget Id;Note;Source Id\n2;\"a\nb\";1\n3;;2\n", NUMBERS),
                 arguments("Source, Target\nAnn Lee, Bo\nBo, Cy", NAMES),
@@ -116,6 +126,19 @@ class EdgeListTest {
                 arguments("Ann Lee Bo Ek\nBo Ek Cy Wu\n", "line 1: this row has 4 words"),
                 arguments("Source,Target,Weight\nBo,Cy,1\nLee, Ann,Bo,1\n", "line 3: this row has 4 cells"),
                 arguments("0,a,b\n1,b,c\n", "row numbers"),
+                arguments(path("%d 7 %d\n"), "row numbers"),
+                arguments("from to\n3 1 2\n7 1 3\n", "line 1: the header names one column fewer"),
+                arguments("source target\nAnn Lee Bo Ek\n", "line 2: this row has 4 cells"),
+                arguments(path("%d0 7 %d\n"), "may be times"),
+                arguments("0 0 1 2 3\n1 2 2 3 4\n", "transpose"),
+                arguments("a\tpp\tb\nb\tpp\tc\n", "third column holds nodes"),
+                arguments("a;b;c\nb;a;c\nc;a;b\n", "third column holds nodes"),
+                arguments("userId,movieId\n1,1\n1,3\n", "% bip"),
+                arguments("Source,Weight\n1,0.5\n2,3\n", "values, not nodes"),
+                arguments("0 1\n1 {'weight': 4}\n", "line 2: '{'weight': 4}' is no node"),
+                arguments("[1, 2]\n[2, 3]\n", "line 1: '[1' is no node"),
+                arguments("Network 2020\n" + path("%d %d\n"), "line 1: 'Network' stands alone"),
+                arguments(path("%d,%d\n") + "\nSource: survey, 2020\n", "line 302: 'Source: survey' stands alone"),
                 arguments("5 4\n0 1\n1 2\n2 3\n3 4\n", "line 1: this line may count"),
                 arguments("who,whom\n" + path("x%d,x%d\n"), "line 1: 'who' and 'whom' occur nowhere else"),
                 arguments("Person,Knows\nAnn,Bo\n", "may be a header"),
@@ -154,6 +177,7 @@ class EdgeListTest {
                 .singleElement()
                 .asString()
                 .contains("'Bo' and 'bo'");
+        assertThat(read("e", "0,1\n4,5\n").notes()).singleElement().asString().contains("pandas");
     }
 
     /** Long files, so that the fast path, the general one and the ends of buffers all take turns. */

@@ -88,6 +88,7 @@ class GraphFilesTest {
                 arguments("g.graphml", "<graphml><graph>\n<node id='a'>", "line 2: not well-formed"),
                 arguments("g.graphml", "<graphml><graph><hyperedge/></graph></graphml>", "hyperedge"),
                 arguments("g.graphml", "<!DOCTYPE g [<!ENTITY a 'b'>]><graphml>&a;</graphml>", "never resolved"),
+                arguments("g.lgl", "# a\nb 1.5\n", "LGL"),
                 arguments("g.gexf", "<?xml version='1.0'?><gexf/>", "not GraphML"),
                 arguments("g.net", "*Vertices 90000000000\n*Edges\n1 2\n", "limit"),
                 arguments("g.net", "*Vertices 2\n*Edges\n0 1\n", "line 3: '0' stands where a node belongs"),

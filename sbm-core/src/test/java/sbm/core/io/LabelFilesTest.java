@@ -38,6 +38,10 @@ class LabelFilesTest {
                 "node,label,probability,name\n1,1,0.9,Ann Lee\n2,0,0.8,'=Bo\n3,1,1,Åsa\n",
                 "Id,Label,modularity_class\n1,Ann Lee,1\n2,Bo,0\n3,Åsa,1\n",
                 "name,club\nAnn Lee,Mr. Hi\n'=Bo,Admin\nA\u030asa,Mr. Hi\n",
+                "faction,node\nb,1\na,2\nb,3\n",
+                ",node,faction\n0,1,b\n1,2,a\n2,3,b\n",
+                "node_id,true_label,age\n1,1,30\n2,0,31\n3,1,32\n",
+                "\"name\" \"group\"\n\"1\" \"Ann Lee\" 2\n\"2\" \"=Bo\" 1\n\"3\" \"Åsa\" 2\n",
                 "1\n0\n1\n",
                 "*Vertices 3\n2\n1\n2\n",
                 "0 5\n1 1\n2 0\n3 1\n"
@@ -67,6 +71,12 @@ class LabelFilesTest {
         assertThatThrownBy(() -> read(text.replace('/', '\n')))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll("labels.csv", cause);
+    }
+
+    @Test
+    void aColumnOfNamesIsNoPartition() {
+        assertThatThrownBy(() -> read("a\nb\nc\nd\ne\nf\ng\nh\n", Samples.read("e", "# Nodes: 8\n")))
+                .hasMessageContaining("a label of its own");
     }
 
     @Test
