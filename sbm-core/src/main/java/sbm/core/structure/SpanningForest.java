@@ -32,9 +32,11 @@ final class SpanningForest {
         parents = new int[nodes];
         reached = new long[(nodes + 63) >> 6];
         if (nodes > 0 && !search(hub(), -1, nodes / FOOTHOLD)) {
-            for (int sweeps = 0, before = 0; sweeps < MAX_SWEEPS && count - before > (nodes - count) / 8; sweeps++) {
-                before = count;
+            boolean paying = true;
+            for (int sweeps = 0; sweeps < MAX_SWEEPS && paying; sweeps++) {
+                int before = count;
                 sweep(false);
+                paying = count - before > (nodes - count) / 8;
             }
             sweep(true);
         }
