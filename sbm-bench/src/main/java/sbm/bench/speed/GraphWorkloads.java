@@ -54,9 +54,10 @@ final class GraphWorkloads {
         public Call prepare(Path scratch) throws IOException {
             Path file = scratch.resolve("read.txt");
             GraphFiles.write(file, large());
-            return execution -> done(GraphFiles.read(file, ReadOptions.defaults().withExecution(execution))
-                    .graph()
-                    .edgeCount());
+            return execution ->
+                    done(GraphFiles.read(file, ReadOptions.defaults().withExecution(execution))
+                            .graph()
+                            .edgeCount());
         }
     }
 

@@ -33,7 +33,8 @@ class InfoCommandTest {
     }
 
     private static void assertCounts(JsonNode result, Map<String, Integer> counts) {
-        counts.forEach((key, count) -> assertThat(result.at("/" + key).asInt(-1)).as(key).isEqualTo(count));
+        counts.forEach((key, count) ->
+                assertThat(result.at("/" + key).asInt(-1)).as(key).isEqualTo(count));
     }
 
     @Test

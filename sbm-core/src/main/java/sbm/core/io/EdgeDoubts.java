@@ -133,7 +133,8 @@ final class EdgeDoubts {
             boolean known = !cell.isEmpty() && (firsts.contains(cell) || seconds.contains(cell));
             nodes += known && (oneRelation || !Numbers.isNumber(cell)) ? 1 : 0;
         }
-        return nodes > 0 && (oneRelation || 4 * nodes > body.size());
+        // Between blanks, more words are rather names that fell apart.
+        return nodes > 0 && (oneRelation || (4 * nodes > body.size() && table.separator != Cells.BLANKS));
     }
 
     /** Whether the first column is a clock that ticks in tens, as in the lists "t i j" of face-to-face contacts. */
@@ -142,7 +143,8 @@ final class EdgeDoubts {
         boolean roundIds = true;
         for (int i = 1; i < body.size(); i++) {
             Row row = body.get(i);
-            long step = Numbers.count(row.cell(0)) - Numbers.count(body.get(i - 1).cell(0));
+            long step =
+                    Numbers.count(row.cell(0)) - Numbers.count(body.get(i - 1).cell(0));
             if (step < 0 || step % 10 != 0 || !Numbers.isInteger(row.cell(2))) {
                 return false;
             }
@@ -197,7 +199,8 @@ final class EdgeDoubts {
         }
         boolean words = !Numbers.isNumber(top.cell(0)) && !Numbers.isNumber(top.cell(1));
         boolean alone = top.setApart() && rows > 2 && !body.get(1).setApart();
-        boolean heading = ColumnNames.isHeading(top.cell(0)) || ColumnNames.isHeading(top.cell(1)) || isValueWord(top.cell(1));
+        boolean heading =
+                ColumnNames.isHeading(top.cell(0)) || ColumnNames.isHeading(top.cell(1)) || isValueWord(top.cell(1));
         Graph graph = file.graph();
         boolean lone = words && rows > 1 && u != v && graph.degree(u) == 1 && graph.degree(v) == 1;
         if (lone && (heading || ((alone || rows >= RowNumbers.ENOUGH_ROWS) && loneEdges(graph) == 1))) {

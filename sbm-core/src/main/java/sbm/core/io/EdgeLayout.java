@@ -126,7 +126,8 @@ record EdgeLayout(
         }
         for (int column = 0; column + 1 < header.width(); column++) {
             for (int other = column + 1; other < Math.min(header.width(), column + 4); other++) {
-                if (!ColumnNames.sharedStem(header.cell(column), header.cell(other)).isEmpty()
+                if (!ColumnNames.sharedStem(header.cell(column), header.cell(other))
+                                .isEmpty()
                         || ColumnNames.areLetters(header.cell(column), header.cell(other))) {
                     return new EdgeLayout(first, column, other, header, false);
                 }
@@ -218,7 +219,9 @@ record EdgeLayout(
         return paired
                 || ((numberedColumns || letters) && body.size() > 1)
                 || (wordOverNumbers && !ColumnNames.isMissing(row.cell(2)))
-                || (row.cell(0).isEmpty() && row.width() > 2 && !body.get(0).cell(0).isEmpty())
+                || (row.cell(0).isEmpty()
+                        && row.width() > 2
+                        && !body.get(0).cell(0).isEmpty())
                 || (ColumnNames.isHeading(row.cell(0)) && ColumnNames.isHeading(row.cell(1)));
     }
 

@@ -216,7 +216,10 @@ final class EdgeListReader {
                     + (titles > 1 ? " to " + table.head.get(titles - 1).line() : "") + ".");
         }
         Row top = width == 0 ? null : table.head.get(layout.first());
-        if (header == null && top != null && table.separator == ',' && top.cells().equals(List.of("0", "1"))) {
+        if (header == null
+                && top != null
+                && table.separator == ','
+                && top.cells().equals(List.of("0", "1"))) {
             graph.note("Line " + top.line() + " is read as an edge; delete it if it is the header 0,1 of pandas.");
         }
         if (header != null && !layout.named()) {

@@ -59,7 +59,9 @@ final class Table {
         List<Text> ahead = readAhead();
         String first = ahead.isEmpty() ? "" : ahead.get(0).text();
         // Excel's way of naming the separator.
-        char declared = first.length() == 5 && first.startsWith("sep=") ? ahead.remove(0).text().charAt(4) : 0;
+        char declared = first.length() == 5 && first.startsWith("sep=")
+                ? ahead.remove(0).text().charAt(4)
+                : 0;
         List<String> sample = new ArrayList<>();
         for (Text text : ahead) {
             if (!Cells.isEmptyRow(text.text())

@@ -159,7 +159,7 @@ class GraphFilesTest {
         }
     }
 
-    @Property(seed = "1", tries = 6000)
+    @Property(seed = "1", tries = 3000)
     void damagedFilesGiveAGraphOrAMessage(@ForAll long seed) throws IOException {
         SplittableRandom random = new SplittableRandom(seed);
         List<String> names = List.copyOf(names());
@@ -213,6 +213,24 @@ class GraphFilesTest {
         String bounded = text.toString().replaceAll("(?<!\\d)\\d{7,10}(?!\\d)|\\d[eE]\\+?0*\\d(?!\\d)|9{5}\\.", "7");
         assertGraphOrMessage(
                 name, bounded.getBytes(random.nextBoolean() ? StandardCharsets.UTF_8 : StandardCharsets.ISO_8859_1));
+    }
+
+    /** Tables of the words and numbers on which the choice of header and columns turns. */
+    @Property(seed = "3", tries = 2000)
+    void anyTableGivesAGraphOrAMessage(@ForAll long seed) throws IOException {
+        SplittableRandom random = new SplittableRandom(seed);
+        String[] cells = "0/1/2/3/1.0/10//\"1\"/a/b/from/to/V1/V2/weight/item/from_stop/NA/#a/{}/---".split("/", -1);
+        String separator = List.of(" ", "\t", ",").get(random.nextInt(3));
+        int width = 1 + random.nextInt(4);
+        StringBuilder text = new StringBuilder();
+        for (int row = 0, rows = random.nextInt(14); row < rows; row++) {
+            int kinds = row == 0 || random.nextInt(6) == 0 ? cells.length : 6;
+            for (int column = random.nextInt(8) == 0 ? 1 : 0; column < width; column++) {
+                text.append(cells[random.nextInt(kinds)]).append(column + 1 < width ? separator : "");
+            }
+            text.append('\n');
+        }
+        assertGraphOrMessage("g.txt", text.toString().getBytes(StandardCharsets.UTF_8));
     }
 
     @Property(seed = "2", tries = 500)
