@@ -178,7 +178,7 @@ public final class DistCommand extends FolderCommand {
         return folder -> {
             sampler.tolerance(tolerance)
                     .seed(folder.seed())
-                    .checkpoints(folder.file("checkpoint.bin"), sampling.checkpointEvery());
+                    .checkpoints(folder.checkpoint("checkpoint.bin"), sampling.checkpointEvery());
             SampledRun result = sampling.limited(
                     execution(), limited -> sampler.execution(limited).sample());
             Report found = write(

@@ -116,7 +116,7 @@ public final class SurpriseCommand extends FolderCommand {
         } else {
             test.tolerance(toleranceNumber());
         }
-        test.checkpoints(folder.file("checkpoints"), sampling.checkpointEvery());
+        test.checkpoints(folder.checkpoint("checkpoints"), sampling.checkpointEvery());
         List<Significance> results =
                 sampling.limited(execution(), limited -> test.execution(limited).run());
         int used = (int) Arrays.stream(partition).distinct().count();

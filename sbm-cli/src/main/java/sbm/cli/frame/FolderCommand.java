@@ -12,7 +12,7 @@ import sbm.core.UntrustedResultException;
  * <pre>{@code
  * Run run = Run.of("dist", model.name()).with("model", model.describe()).seeded(seed);
  * return inFolder(run, folder -> {
- *     Distribution result = sample(ensemble, folder.seed(), folder.file("checkpoint.bin"), execution());
+ *     Distribution result = sample(ensemble, folder.seed(), folder.checkpoint("checkpoint.bin"), execution());
  *     CsvTable.write(folder.file("distribution.csv"), List.of("size", "log10_p"), table -> table.row(1, -3.5));
  *     folder.plot("distribution", () -> Figure.of(panel));
  *     return new Report().put("mean", result.mean()).line("Mean size: %s", Report.format(result.mean()));

@@ -143,8 +143,16 @@ public final class ResultFolder implements Closeable {
     }
 
     /**
-     * The path of a file or subfolder of this run, to be written with {@link AtomicFiles}. It exists already only if an
-     * earlier invocation of the same run wrote it, as a checkpoint does. Ask for it once the input has been checked.
+     * The path of this run's saved state, which an earlier invocation may have written. A result that stands stays
+     * until the new one is written, so a damaged checkpoint or a crash does not cost it.
+     */
+    public synchronized Path checkpoint(String name) throws IOException {
+        return manifest.files().contains(name) ? path.resolve(name) : file(name);
+    }
+
+    /**
+     * The path of a file or subfolder of this run, to be written with {@link AtomicFiles}. Ask for it once the input has
+     * been checked.
      */
     public synchronized Path file(String name) throws IOException {
         if (!Manifest.isEntry(name)) {

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * the sum of s on the window's side of the mode.
  */
 final class Effort {
-    private static final int SWEEPS_PER_ROUND = Integer.getInteger("spr", 8);
+    private static final int SWEEPS_PER_ROUND = 8;
     private static final int SHORTEST_SLICE = 2048;
     private static final int LONGEST_USUAL_SLICE = 1 << 16;
 

@@ -18,8 +18,8 @@ final class Layout {
     /** Independent estimates of the whole curve. */
     static final int REPLICAS = 16;
 
-    private static final int LEAST_SEGMENT = Integer.getInteger("ls", 12);
-    private static final double SEG = Double.parseDouble(System.getProperty("seg", "1.2"));
+    private static final int LEAST_SEGMENT = 12;
+    private static final double SEGMENT_PER_ROOT = 1.2;
 
     /** The saved states of all walkers stay within about this many integers. */
     private static final long STATE_BUDGET = 100_000_000;
@@ -61,7 +61,7 @@ final class Layout {
         if (protocol.windows() != null) {
             return Math.max(1, Math.min(protocol.windows(), spans / 2 - 1));
         }
-        int wanted = (int) (spans / Math.max(LEAST_SEGMENT, SEG * Math.sqrt(spans))) - 1;
+        int wanted = (int) (spans / Math.max(LEAST_SEGMENT, SEGMENT_PER_ROOT * Math.sqrt(spans))) - 1;
         return (int) Math.max(1, Math.min(wanted, STATE_BUDGET / REPLICAS / (survey.highestState.length + 1)));
     }
 

@@ -10,14 +10,13 @@ final class MoveMix {
     /** The length of a cycle; a power of two. */
     static final int LENGTH = 32;
 
-    private static final int LONGEST_JUMP = Integer.getInteger("lj", 4);
-    private static final int BASE = Integer.getInteger("base", 0);
+    private static final int LONGEST_JUMP = 4;
 
     private MoveMix() {}
 
     /** What an accepted move over so many bins is worth. Long jumps are mostly undone soon, so they are capped. */
     static int worth(int jump) {
-        return BASE + Math.min(LONGEST_JUMP, jump * jump);
+        return Math.min(LONGEST_JUMP, jump * jump);
     }
 
     static byte[] even(int kinds) {

@@ -17,8 +17,8 @@ record Schedule(double lnF, long steps, long stageStart, boolean powerLaw) {
     private static final double FIRST_LN_F = 0.1;
 
     private static final int SWEEPS_BETWEEN_CHECKS = 1000;
-    private static final int CROSSINGS_PER_STAGE = Integer.getInteger("cps", 2);
-    private static final int LAST_CROSSINGS = Integer.getInteger("lc", 8);
+    private static final int CROSSINGS_PER_STAGE = 2;
+    private static final int LAST_CROSSINGS = 8;
 
     /** Learning is also the burn-in, so each walker makes at least this many sweeps in it. */
     private static final int BURN_IN = 10;
