@@ -40,9 +40,12 @@ class OwnObservableTest {
     void theNumberOfEdgesIsBinomialInBothForms() {
         Observable plain = Observable.of("edges", 0, 45, Graph::edgeCount);
         for (Observable edges : List.of(plain, plain.incremental(EdgeCount::new))) {
-            Distribution sampled = WangLandau.of(BlockModel.erdosRenyi(2).withNodes(10), edges).seed(1).run();
+            Distribution sampled = WangLandau.of(BlockModel.erdosRenyi(2).withNodes(10), edges)
+                    .seed(1)
+                    .run();
             for (int count = 0; count <= 45; count++) {
-                assertAgrees(sampled.log10P(count), new BinomialDistribution(45, 0.2).logProbability(count) / Math.log(10));
+                assertAgrees(
+                        sampled.log10P(count), new BinomialDistribution(45, 0.2).logProbability(count) / Math.log(10));
             }
         }
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -23,6 +24,7 @@ import sbm.core.model.Ensemble;
 import sbm.core.model.Membership;
 import sbm.core.run.Execution;
 import sbm.core.run.Seeds;
+import sbm.largedev.chain.BlockModelSpace;
 import sbm.largedev.chain.Observable;
 import sbm.largedev.chain.Observables;
 import sbm.largedev.distribution.Distribution;
@@ -65,6 +67,15 @@ class WangLandauTest {
             assertThat(sampled.curve().rows()).isEqualTo(exact.size());
             exact.forEach((size, p) -> assertAgrees(sampled.log10P(size), Math.log10(p)));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("tinyEnsembles")
+    void knowsTheProbabilityOfNoEdge(Ensemble ensemble) {
+        Double exact = AllGraphs.distribution(ensemble, COMPONENT).get(1);
+        OptionalDouble known = new BlockModelSpace(ensemble, COMPONENT, null).lnPOfLowest();
+        known.ifPresent(lnP -> assertThat(lnP).isCloseTo(Math.log(exact), within(1e-10)));
+        assertThat(known.isPresent()).isEqualTo(ensemble.model().connectivity(0, 0) < ensemble.nodes());
     }
 
     @Property(tries = 150, seed = "3")

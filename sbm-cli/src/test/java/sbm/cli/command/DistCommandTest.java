@@ -64,12 +64,16 @@ class DistCommandTest {
         Cli stopped = run(SAMPLED + "--max-time 0.000001s --json -o broken");
         assertThat(stopped.status()).isEqualTo(3);
         assertThat(stopped.json().get("converged").asBoolean()).isFalse();
-        assertThat(Files.readAllLines(folder.resolve("broken/distribution.csv")).get(1)).endsWith(",,,,");
+        assertThat(Files.readAllLines(folder.resolve("broken/distribution.csv")).get(1))
+                .endsWith(",,,,");
         assertThat(run(SAMPLED + "--tolerance 0.3 -o broken").status()).isZero();
-        assertThat(run(SAMPLED + "--tolerance 0.04 --threads 1 -o broken").status()).isZero();
-        assertThat(run(SAMPLED + "--tolerance 0.04 --threads 3 -o whole").status()).isZero();
+        assertThat(run(SAMPLED + "--tolerance 0.04 --threads 1 -o broken").status())
+                .isZero();
+        assertThat(run(SAMPLED + "--tolerance 0.04 --threads 3 -o whole").status())
+                .isZero();
         for (String file : List.of("distribution.csv", "jackknife.csv", "result.json", "checkpoint.bin")) {
-            assertThat(folder.resolve("broken").resolve(file)).hasSameBinaryContentAs(folder.resolve("whole").resolve(file));
+            assertThat(folder.resolve("broken").resolve(file))
+                    .hasSameBinaryContentAs(folder.resolve("whole").resolve(file));
         }
         assertThat(run(SAMPLED + "-o whole").err()).contains("Reused");
     }
@@ -87,13 +91,19 @@ class DistCommandTest {
 
     @Test
     void writesTheJointDistributionAndExamples() throws IOException {
-        assertThat(run(SAMPLED + "--observable biconnected --joint component --example 5..6,15..24 -o out").status()).isZero();
+        assertThat(run(SAMPLED + "--observable biconnected --joint component --example 5..6,15..24 -o out")
+                        .status())
+                .isZero();
         double total = Files.readAllLines(folder.resolve("out/joint.csv")).stream()
                 .skip(1)
                 .mapToDouble(line -> Math.pow(10, Double.parseDouble(line.split(",", -1)[2])))
                 .sum();
         assertThat(total).isBetween(0.999999, 1.000001);
-        assertThat(BiconnectedComponents.of(GraphFiles.read(folder.resolve("out/example-1.graphml")).graph()).largestSize()).isBetween(5, 6);
-        assertThat(List.of("joint.png", "joint.svg", "example-1.png")).allMatch(name -> Files.exists(folder.resolve("out").resolve(name)));
+        assertThat(BiconnectedComponents.of(GraphFiles.read(folder.resolve("out/example-1.graphml"))
+                                .graph())
+                        .largestSize())
+                .isBetween(5, 6);
+        assertThat(List.of("joint.png", "joint.svg", "example-1.png"))
+                .allMatch(name -> Files.exists(folder.resolve("out").resolve(name)));
     }
 }

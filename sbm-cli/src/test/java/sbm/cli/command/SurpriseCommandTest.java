@@ -33,7 +33,8 @@ class SurpriseCommandTest {
         assertThat(stopped.json().get("log10_p_upper_bound").asDouble()).isBetween(Math.log10(1.0 / 7), 0.0);
         assertThat(stopped.json().get("null_mean").asDouble()).isCloseTo(39.0 / 7, within(0.1));
 
-        JsonNode result = Cli.run(folder, TRIANGLES + "--blocks 1 --tolerance 1%").json();
+        JsonNode result =
+                Cli.run(folder, TRIANGLES + "--blocks 1 --tolerance 1%").json();
         for (JsonNode one : result.get("observables")) {
             assertThat(one.get("observed").asInt()).isEqualTo(3);
             assertThat(one.get("log10_p_at_most_err").asDouble()).isLessThan(0.009);
@@ -49,12 +50,15 @@ class SurpriseCommandTest {
         Files.writeString(folder.resolve("labels.csv"), "node,label\na,x\nb,x\nc,x\nd,y\ne,y\nf,y\n");
         JsonNode result = Cli.run(folder, TRIANGLES + "--labels labels.csv").json();
         assertThat(result.get("log10_p_at_most").asDouble()).isZero();
-        assertThat(result.get("sentence").asString()).contains("2 blocks", "probability is 1").doesNotContain("fitted");
+        assertThat(result.get("sentence").asString())
+                .contains("2 blocks", "probability is 1")
+                .doesNotContain("fitted");
     }
 
     @Test
     void theSentenceOwnsUpToFittedBlocks() {
         Cli.run(folder, "generate -n 100 --c-intra 16 --c-inter 1 --seed 1 -o planted.txt");
-        assertThat(Cli.run(folder, "surprise planted.txt --seed 1").out()).contains("2 blocks (fitted to this same graph)");
+        assertThat(Cli.run(folder, "surprise planted.txt --seed 1").out())
+                .contains("2 blocks (fitted to this same graph)");
     }
 }

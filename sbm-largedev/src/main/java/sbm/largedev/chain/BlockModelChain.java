@@ -1,6 +1,5 @@
 package sbm.largedev.chain;
 
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import sbm.core.model.Ensemble;
@@ -8,40 +7,17 @@ import sbm.core.model.Membership;
 import sbm.core.model.NeighbourSampler;
 import sbm.core.run.Seeds;
 
-/**
- * The moves of a block-model ensemble. Each picks one node at random and changes edges around it, and each is
- * its own reverse. A state lists every node's block and then the ends of all edges.
- */
+/** Makes the {@link Move}s of a block-model ensemble. A state lists every node's block and then the ends of all edges. */
 final class BlockModelChain extends TrackedChain {
-    /** Draws all the node's edges afresh, and its block if membership is random. This is the paper's move. */
-    static final int REDRAW = 0;
+    /** Nodes are grouped by their degree up to this one, which takes all higher degrees too. */
+    private static final int MANY = 3;
 
-    /** Adds or removes one edge. It works where graphs are far sparser than usual, and a redraw adds too much. */
-    static final int TOGGLE = 1;
-
-    /** Moves the far end of one edge, which passes branches between components at a constant number of edges. */
-    static final int REWIRE = 2;
-
-    /** Strips a node of its edges, or redraws one that has none. In dense graphs a redraw never comes up empty. */
-    static final int ISOLATE = 3;
-
-    /** Puts an isolated node into an edge, or takes one of degree 2 out of its path. It resizes a ring and breaks none. */
-    static final int SPLICE = 4;
-
-    /** Changes the node's block and keeps its edges. */
-    static final int RELABEL = 5;
-
-    /** Redraws the node's edges within one other component, which is how dense components trade nodes. */
-    static final int MIGRATE = 6;
-
-    /** A migration searches the whole graph, so it is tried about this often in a sweep of such proposals. */
-    private static final int MIGRATIONS_PER_SWEEP = 64;
-
-    private final int[] moves;
+    private final Move[] moves;
     private final Cluster cluster;
     private final EdgeOdds odds;
     private final boolean blocksMove;
-    private final Blocks blocks;
+    private final NodeGroups blocks;
+    private final NodeGroups degrees;
     private final @Nullable Observable second;
     private final int[] positions;
     private UniformRandomProvider random = Seeds.stream(0);
@@ -51,35 +27,15 @@ final class BlockModelChain extends TrackedChain {
 
     BlockModelChain(Ensemble ensemble, EdgeOdds odds, Observable observable, @Nullable Observable second) {
         super(new ChangingGraph(ensemble.nodes(), spareSlots(ensemble)), new Change(ensemble.nodes()), observable);
-        moves = moves(ensemble);
+        moves = Move.of(ensemble);
         cluster = new Cluster(graph);
         this.odds = odds;
         this.second = second;
         blocksMove = ensemble.membership() == Membership.RANDOM;
-        blocks = new Blocks(ensemble.nodes(), ensemble.model().blocks());
+        blocks = new NodeGroups(ensemble.nodes(), ensemble.model().blocks());
+        degrees = new NodeGroups(ensemble.nodes(), MANY + 1);
         positions = new int[ensemble.nodes()];
         neighbours = NeighbourSampler.of(ensemble, random);
-    }
-
-    /** The moves that can be of use in an ensemble; a kind is an index into them. */
-    static int[] moves(Ensemble ensemble) {
-        boolean random = ensemble.membership() == Membership.RANDOM;
-        boolean dense = ensemble.model().meanDegree() > Math.min(5, ensemble.nodes() / 4.0);
-        return IntStream.rangeClosed(REDRAW, MIGRATE)
-                .filter(move -> (move != RELABEL || random) && (move != MIGRATE || dense))
-                .toArray();
-    }
-
-    /** About the number of edges that a move touches, and one for drawing it. */
-    static double cost(int move, Ensemble ensemble) {
-        double degree = ensemble.model().meanDegree();
-        return switch (move) {
-            case REDRAW -> 1 + 2 * degree;
-            case TOGGLE, SPLICE -> 2;
-            case REWIRE -> 3;
-            case MIGRATE -> 1 + degree * Math.min(ensemble.nodes(), MIGRATIONS_PER_SWEEP) / 8;
-            default -> 1 + degree;
-        };
     }
 
     private static int spareSlots(Ensemble ensemble) {
@@ -90,8 +46,9 @@ final class BlockModelChain extends TrackedChain {
     public void restore(int[] state, UniformRandomProvider stream) {
         random = stream;
         neighbours = neighbours.withRandom(stream);
-        blocks.load(state);
+        blocks.load(of -> state[of]);
         graph.load(state, graph.nodeCount());
+        degrees.load(this::degreeGroup);
         tracker.reset();
     }
 
@@ -102,8 +59,8 @@ final class BlockModelChain extends TrackedChain {
         return state;
     }
 
-    /** Redraws each node in turn, which makes the state an exact sample of the ensemble. */
-    void redrawAll() {
+    /** Redraws each node in turn, and returns the state, which is then an exact sample. The chain needs a restore. */
+    int[] redrawAll() {
         for (node = 0; node < graph.nodeCount(); node++) {
             change.clear();
             newBlock = blocksMove ? odds.drawBlock(random) : blocks.of(node);
@@ -113,7 +70,7 @@ final class BlockModelChain extends TrackedChain {
             change.makeAdditions(graph);
             blocks.move(node, newBlock);
         }
-        tracker.reset();
+        return save();
     }
 
     @Override
@@ -126,17 +83,31 @@ final class BlockModelChain extends TrackedChain {
             case REWIRE -> rewire();
             case ISOLATE -> isolate();
             case SPLICE -> splice();
+            case FIRST_EDGE -> toggleNth(1);
+            case SECOND_EDGE -> toggleNth(2);
             case RELABEL -> relabel();
-            default -> migrate();
+            case MIGRATE -> migrate();
         };
     }
 
     @Override
     public void accept() {
         tracker.accept(change);
+        regroup(change.removed, change.removedEnds);
+        regroup(change.added, change.addedEnds);
         if (blocksMove) {
             blocks.move(node, newBlock);
         }
+    }
+
+    private void regroup(int[] ends, int count) {
+        for (int i = 0; i < count; i++) {
+            degrees.move(ends[i], degreeGroup(ends[i]));
+        }
+    }
+
+    private int degreeGroup(int of) {
+        return Math.min(MANY, graph.degree(of));
     }
 
     @Override
@@ -174,7 +145,7 @@ final class BlockModelChain extends TrackedChain {
         if (blocks.size(block) == 0 || !odds.isFree(newBlock, block)) {
             return REFUSED;
         }
-        int partner = blocks.nodeAt(blocks.starts[block] + Seeds.below(random, blocks.size(block)));
+        int partner = blocks.draw(block, random);
         if (partner == node || graph.hasEdge(node, partner)) {
             return REFUSED;
         }
@@ -193,6 +164,25 @@ final class BlockModelChain extends TrackedChain {
         }
         change.remove(node, partner);
         return odds.ln(degree) - odds.lnOddsOverChance(newBlock, blocks.of(partner), blocks);
+    }
+
+    /** Takes a node from one degree to the next, or back. Its partner may enter or leave the group that it joins. */
+    private double toggleNth(int nth) {
+        boolean adds = random.nextLong() < 0;
+        int from = adds ? nth - 1 : nth;
+        int to = adds ? nth : nth - 1;
+        if (degrees.size(from) == 0) {
+            return REFUSED;
+        }
+        node = degrees.draw(from, random);
+        newBlock = blocks.of(node);
+        double lnRatio = adds ? addEdge(nth) : removeEdge();
+        if (lnRatio == REFUSED) {
+            return REFUSED;
+        }
+        int partnerDegree = graph.degree(adds ? change.added[1] : change.removed[1]);
+        int waysBack = degrees.size(to) + 1 + (partnerDegree == from ? 1 : partnerDegree == to ? -1 : 0);
+        return lnRatio + odds.ln(degrees.size(from)) - odds.ln(waysBack);
     }
 
     private double rewire() {
@@ -250,7 +240,7 @@ final class BlockModelChain extends TrackedChain {
 
     /** The new component is that of a random node; the node itself stands for none. */
     private double migrate() {
-        if (Seeds.below(random, graph.nodeCount()) >= MIGRATIONS_PER_SWEEP) {
+        if (Seeds.below(random, graph.nodeCount()) >= Move.MIGRATIONS_PER_SWEEP) {
             return REFUSED;
         }
         cluster.search(graph.degree(node) == 0 ? node : graph.neighbour(node, 0), node);

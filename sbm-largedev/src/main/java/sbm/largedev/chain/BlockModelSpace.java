@@ -1,6 +1,7 @@
 package sbm.largedev.chain;
 
 import java.util.Arrays;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sbm.core.graph.Graph;
@@ -15,6 +16,7 @@ public final class BlockModelSpace implements StateSpace {
     private final Observable observable;
     private final @Nullable Observable second;
     private final EdgeOdds odds;
+    private final OptionalDouble lnPOfLowest;
 
     /** The space whose chains follow one observable, and measure a second when asked. */
     public BlockModelSpace(Ensemble ensemble, Observable observable, @Nullable Observable second) {
@@ -22,6 +24,9 @@ public final class BlockModelSpace implements StateSpace {
         this.observable = observable;
         this.second = second;
         this.odds = new EdgeOdds(ensemble);
+        boolean lowestIsEmpty = observable.equals(Observables.largestComponent())
+                || observable.equals(Observables.largestBiconnected());
+        lnPOfLowest = lowestIsEmpty ? EmptyGraph.lnProbability(ensemble, odds) : OptionalDouble.empty();
     }
 
     @Override
@@ -37,8 +42,7 @@ public final class BlockModelSpace implements StateSpace {
                 .toArray();
         BlockModelChain chain = new BlockModelChain(ensemble, odds, observable, second);
         chain.restore(withoutEdges, Seeds.stream(seed));
-        chain.redrawAll();
-        return chain.save();
+        return chain.redrawAll();
     }
 
     @Override
@@ -48,9 +52,14 @@ public final class BlockModelSpace implements StateSpace {
 
     @Override
     public double[] moveCosts() {
-        return Arrays.stream(BlockModelChain.moves(ensemble))
-                .mapToDouble(move -> BlockModelChain.cost(move, ensemble))
+        return Arrays.stream(Move.of(ensemble))
+                .mapToDouble(move -> move.cost(ensemble))
                 .toArray();
+    }
+
+    @Override
+    public OptionalDouble lnPOfLowest() {
+        return lnPOfLowest;
     }
 
     /** The graph of a state. */

@@ -94,12 +94,12 @@ final class EdgeOdds {
     }
 
     /** ln of an edge's odds over the chance of drawing it as a new edge of a node in block a. */
-    double lnOddsOverChance(int a, int b, Blocks blocks) {
+    double lnOddsOverChance(int a, int b, NodeGroups blocks) {
         return lnTotal[a] + lnInteger[blocks.size(b)] - lnExpectedSize[b];
     }
 
     /** ln of the probability that a node would have no edge if it were in the given block. */
-    double lnIsolated(int node, int block, Blocks blocks) {
+    double lnIsolated(int node, int block, NodeGroups blocks) {
         double sum = 0;
         for (int b = 0; b < lnMiss.length; b++) {
             int others = blocks.size(b) - (blocks.of(node) == b ? 1 : 0);

@@ -81,6 +81,9 @@ final class Diagnosis {
                 .mapToObj(this::objection)
                 .flatMap(Optional::stream)
                 .findFirst()
+                .or(() -> Optional.of(glue.anchorScore())
+                        .filter(score -> score > LARGEST_SCORE)
+                        .map(score -> differ("the sampled and the exact probability of the lowest value", score)))
                 .or(() -> objectionAt(0))
                 .or(() -> objectionAt(windows[0].bins.count() - 1));
     }

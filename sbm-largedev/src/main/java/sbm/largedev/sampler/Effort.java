@@ -17,6 +17,9 @@ final class Effort {
     /** The easier side counts for at least this much of the harder one, as its windows must mix too. */
     private static final double LEAST_SIDE = 0.3;
 
+    /** A walk of errors that is pinned at both ends has this much of the variance of a free one, in its middle. */
+    private static final double ANCHORED_VARIANCE = 0.25;
+
     private static final double LEAST_SHARE = 0.125;
     private static final double BOOST_WHEN_IN_DOUBT = 2;
 
@@ -28,7 +31,7 @@ final class Effort {
         return (int) Math.max(Math.max(wanted, SHORTEST_SLICE), space.sweep());
     }
 
-    static void share(Window[] windows, Diagnosis diagnosis, int mode, int usualSlice) {
+    static void share(Window[] windows, Diagnosis diagnosis, int mode, StateSpace space) {
         double[] spread = new double[windows.length];
         Arrays.setAll(
                 spread,
@@ -43,6 +46,7 @@ final class Effort {
             sides[0] += spread[w] * (1 - above(windows[w], mode));
             sides[1] += spread[w] * above(windows[w], mode);
         }
+        sides[0] *= space.lnPOfLowest().isPresent() ? ANCHORED_VARIANCE : 1;
         double floor = LEAST_SIDE * Math.max(sides[0], sides[1]);
         double[] need = new double[windows.length];
         for (int w = 0; w < windows.length; w++) {
@@ -53,7 +57,7 @@ final class Effort {
         double mean = Arrays.stream(need).sum() / windows.length;
         for (int w = 0; w < windows.length; w++) {
             double share = mean > 0 ? Math.max(LEAST_SHARE, need[w] / mean) : 1;
-            windows[w].slice = (int) Math.min(1 << 28, share * usualSlice);
+            windows[w].slice = (int) Math.min(1 << 28, share * usualSlice(space));
         }
     }
 

@@ -5,6 +5,7 @@ import static sbm.largedev.sampler.Jackknife.ALL;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import sbm.core.InvalidInputException;
 import sbm.largedev.distribution.Distribution;
@@ -34,7 +35,9 @@ final class Glue {
     /** For each segment, the windows in which two or more replicas have visited each of its bins. */
     private final List<int[]> usable = new ArrayList<>();
 
-    Glue(Window[] windows, int typicalValue) {
+    private final double anchorScore;
+
+    Glue(Window[] windows, int typicalValue, OptionalDouble lnPOfLowest) {
         this.windows = windows;
         this.bins = windows[0].bins;
         byWindow = Arrays.stream(windows)
@@ -50,6 +53,39 @@ final class Glue {
         lnP = IntStream.range(ALL, Layout.REPLICAS)
                 .mapToObj(without -> join(typicalBin, without))
                 .toArray(double[][]::new);
+        boolean anchored = lnPOfLowest.isPresent() && isComplete() && mode() > 0;
+        anchorScore = anchored ? anchor(lnPOfLowest.getAsDouble()) : Double.NaN;
+    }
+
+    /**
+     * Pins the walk of errors to the known first bin. What it misses there is dealt out over the bins below the mode in
+     * proportion to their share of the variance, which leaves at most a quarter of that variance anywhere.
+     *
+     * @return the miss in standard errors
+     */
+    private double anchor(double exact) {
+        Jackknife miss = new Jackknife(without -> exact - lnP(0, without));
+        double[] variance = new double[bins.count()];
+        int mode = mode();
+        for (int segment = windows.length; segment >= 0; segment--) {
+            int from = edge(segment);
+            int to = Math.min(edge(segment + 1), mode);
+            double error = new Jackknife(without -> lnP(to, without) - lnP(from, without)).error();
+            for (int bin = to - 1; bin >= from; bin--) {
+                variance[bin] = variance[bin + 1] + error * error / (to - from);
+            }
+        }
+        for (double[] curve : lnP) {
+            double missed = exact - curve[0];
+            Arrays.setAll(curve, bin -> curve[bin] + missed * variance[bin] / variance[0]);
+            normalise(curve, 0, curve.length - 1);
+        }
+        return Jackknife.score(miss.value, miss.error());
+    }
+
+    /** By how many standard errors the counts alone miss the known probability of the lowest value, or NaN. */
+    double anchorScore() {
+        return anchorScore;
     }
 
     /** The first bin of a segment, and the last of the one before. */

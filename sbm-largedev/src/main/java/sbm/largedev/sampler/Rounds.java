@@ -72,7 +72,7 @@ final class Rounds {
     }
 
     Glue glue() {
-        return new Glue(windows, typicalValue);
+        return new Glue(windows, typicalValue, space.lnPOfLowest());
     }
 
     boolean hasFixedLength() {
@@ -95,7 +95,7 @@ final class Rounds {
 
     /** Lets the windows adapt to what has been seen. It depends on the state alone, so repeating it does no harm. */
     void shareEffort(Diagnosis diagnosis, Glue glue) {
-        Effort.share(windows, diagnosis, glue.mode(), Effort.usualSlice(space));
+        Effort.share(windows, diagnosis, glue.mode(), space);
     }
 
     private record Task(long cost, Runnable work) {}

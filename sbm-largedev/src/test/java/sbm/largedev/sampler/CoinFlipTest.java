@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.BinomialDistribution;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sbm.core.Estimate;
 import sbm.core.run.Execution;
 import sbm.largedev.distribution.Distribution;
@@ -17,7 +20,11 @@ class CoinFlipTest {
     private static final double HEADS = 0.3;
 
     /** With {@code frozen} above 0, so many coins can turn only when the others all agree with their new side. */
-    private record Coins(int count, int frozen) implements StateSpace {
+    private record Coins(int count, int frozen, OptionalDouble lnPOfLowest) implements StateSpace {
+        Coins(int count, int frozen) {
+            this(count, frozen, OptionalDouble.empty());
+        }
+
         @Override
         public Chain newChain() {
             return new Chain() {
@@ -111,16 +118,25 @@ class CoinFlipTest {
         assertThat(Arrays.stream(scores(result.distribution(), 400))).allMatch(z -> Math.abs(z) < 5);
     }
 
-    @Test
-    void errorsAreAsLargeAsTheDeviations() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void errorsAreAsLargeAsTheDeviations(boolean anchored) {
+        Coins coins = new Coins(60, 0, anchored ? OptionalDouble.of(60 * Math.log(1 - HEADS)) : OptionalDouble.empty());
         double meanSquare = IntStream.range(0, 20)
-                .mapToObj(seed -> scores(
-                        sample(new Coins(60, 0), 0.05, seed, Protocol.AUTOMATIC).distribution(), 60))
+                .mapToObj(seed ->
+                        scores(sample(coins, 0.05, seed, Protocol.AUTOMATIC).distribution(), 60))
                 .flatMapToDouble(Arrays::stream)
                 .map(z -> z * z)
                 .average()
                 .orElseThrow();
         assertThat(Math.sqrt(meanSquare)).isBetween(0.75, 1.35);
+    }
+
+    @Test
+    void aCurveThatMissesItsKnownEndIsNotBelieved() {
+        Coins coins = new Coins(40, 0, OptionalDouble.of(40 * Math.log(1 - HEADS) + 1));
+        assertThat(sample(coins, 10, 1, new Protocol(null, null, 50_000L)).objection())
+                .hasValueSatisfying(reason -> assertThat(reason).contains("lowest value"));
     }
 
     @Test
