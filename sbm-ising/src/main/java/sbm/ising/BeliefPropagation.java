@@ -84,8 +84,7 @@ final class BeliefPropagation {
         }
         Colouring colouring = new Colouring(graph);
         BetheSolution first = propagation.solve(node -> colouring.orderedSpin(node, model.beta()), TOLERANCE);
-        boolean frustrated = model.beta() > 0 && !colouring.bipartite;
-        return frustrated && (first == null || first.logZ().effort().orderedComponents() > 0)
+        return colouring.isFrustrated(model.beta()) && (first == null || first.logZ().effort().orderedComponents() > 0)
                 ? propagation.confirm(first)
                 : propagation.orThrow(first);
     }
@@ -215,20 +214,17 @@ final class BeliefPropagation {
     }
 
     /**
-     * With x and y the odds of an edge's ends without that edge, log Z is the sum of ln(1 + R) over the nodes and of
-     * ln((x + w)(y + w) / (w (x y + 1) + x + y)) over the edges.
+     * With x and y the odds of an edge's ends without that edge, log Z is the sum of ln((x + w)(y + w) / (w (x y + 1) +
+     * x + y)) over the edges and of ln(1 + R) over the nodes. R must come from the messages that these very x and y
+     * send: only then is the sum stationary, so that what is left of the iteration's error enters squared.
      */
     private BetheSolution evaluate(double tolerance) {
-        double[] logOdds = new double[graph.nodeCount()];
-        double[] odds = new double[logOdds.length];
+        double[] odds = new double[graph.nodeCount()];
+        Arrays.setAll(odds, u -> odds(graph.firstSlot(u), graph.firstSlot(u + 1)));
         double logZ = 0;
         double energy = 0;
-        double order = 0;
         for (int u = 0; u < odds.length; u++) {
-            logOdds[u] = logOdds(graph.firstSlot(u), graph.firstSlot(u + 1));
-            odds[u] = odds(graph.firstSlot(u), graph.firstSlot(u + 1));
-            order += logOdds[u] * logOdds[u] / odds.length;
-            double share = IsingModel.softPlus(logOdds[u]);
+            double share = 0;
             for (int slot = graph.firstSlot(u); slot < graph.firstSlot(u + 1) && graph.neighbour(slot) < u; slot++) {
                 double x = odds[u] / messages[slot];
                 double y = odds[graph.neighbour(slot)] / messages[reverse[slot]];
@@ -236,8 +232,17 @@ final class BeliefPropagation {
                 double inverse = 1 / (agreeing + x + y);
                 share += Math.log((x + weight) * (y + weight) * inverse);
                 energy += agreeing * inverse;
+                messages[slot] = (weight * y + 1) / (y + weight);
+                messages[reverse[slot]] = (weight * x + 1) / (x + weight);
             }
             logZ += share;
+        }
+        double[] logOdds = new double[odds.length];
+        double order = 0;
+        for (int u = 0; u < odds.length; u++) {
+            logOdds[u] = logOdds(graph.firstSlot(u), graph.firstSlot(u + 1));
+            order += logOdds[u] * logOdds[u] / odds.length;
+            logZ += IsingModel.softPlus(logOdds[u]);
         }
         int ordered = order > Math.min(ORDER, ORDER_OVER_NOISE * tolerance * tolerance) ? 1 : 0;
         logZ += ordered * Math.log(2) - (askedBeta - beta) * energy;

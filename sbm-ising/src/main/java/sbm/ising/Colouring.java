@@ -7,8 +7,7 @@ import sbm.core.graph.Graph;
  * component, and elsewhere a start that is far from random.
  */
 final class Colouring {
-    final boolean bipartite;
-
+    private final boolean bipartite;
     private final boolean[] odd;
 
     Colouring(Graph graph) {
@@ -37,6 +36,11 @@ final class Colouring {
             }
         }
         bipartite = !clash;
+    }
+
+    /** Whether no state puts every edge in its cheaper state. */
+    boolean isFrustrated(double beta) {
+        return beta > 0 && !bipartite;
     }
 
     /** A node's spin in the ordered start: all alike for a ferromagnet, the colour for an antiferromagnet. */
