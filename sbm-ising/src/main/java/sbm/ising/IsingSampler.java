@@ -20,7 +20,8 @@ import sbm.core.structure.Components;
  *
  * <p>64 chains, half from random spins and half from an ordered state, double their length until its second half has a
  * split R-hat of at most 1.1 for the energy and for the overlap of neighbouring chains. Each sample is the end of a
- * chain of that length, with each component mirrored at random.
+ * chain of that length, with each component mirrored at random. Without frustration, chains that are slow to mix add
+ * Swendsen-Wang moves to their heat-bath sweeps.
  */
 public final class IsingSampler {
     /** The most spins in all samples together: 1 GB. */
@@ -37,6 +38,11 @@ public final class IsingSampler {
     private static final double MAX_WORK = 4e9;
 
     private static final int GRANTED_SWEEPS = 2048;
+
+    /** A cluster move costs many sweeps, so it waits until they have proved slow and then follows every few. */
+    private static final int SWEEPS_BEFORE_CLUSTERS = 256;
+
+    private static final int SWEEPS_BETWEEN_CLUSTERS = 8;
 
     /** Readings in each quarter of the run. */
     private static final int READINGS = 16;
@@ -99,7 +105,7 @@ public final class IsingSampler {
         IsingSamples draw(int count) {
             ReplicaChains judged = start(0);
             int sweeps = FIRST_SWEEPS;
-            advance(judged, sweeps / 2);
+            advance(judged, 0, sweeps / 2);
             double rHat = watch(judged, sweeps);
             while (rHat > MAX_R_HAT) {
                 double work = (double) sweeps * (layout.nodes + layout.edges);
@@ -121,7 +127,7 @@ public final class IsingSampler {
             int[] energies = new int[words.length * LANES];
             execution.forEach(words.length, word -> {
                 ReplicaChains chains = word == 0 ? judged : start(word);
-                advance(chains, word == 0 ? 0 : burnIn);
+                advance(chains, word == 0 ? burnIn : 0, burnIn);
                 int[] own = new int[LANES];
                 chains.energies(own);
                 System.arraycopy(own, 0, energies, word * LANES, LANES);
@@ -140,10 +146,16 @@ public final class IsingSampler {
             return chains;
         }
 
-        private void advance(ReplicaChains chains, int sweeps) {
-            for (int sweep = 0; sweep < sweeps; sweep++) {
+        /** Takes chains that have made some number of sweeps on to a larger one. */
+        private void advance(ReplicaChains chains, int from, int to) {
+            boolean frustrated = colouring.isFrustrated(model.beta());
+            ClusterMove clusters = frustrated || to <= SWEEPS_BEFORE_CLUSTERS ? null : new ClusterMove(model, layout);
+            for (int sweep = from; sweep < to; sweep++) {
                 if (execution.stopRequested()) {
                     throw new UntrustedResultException("the run was stopped before the chains reached equilibrium");
+                }
+                if (clusters != null && sweep >= SWEEPS_BEFORE_CLUSTERS && sweep % SWEEPS_BETWEEN_CLUSTERS == 0) {
+                    clusters.apply(chains);
                 }
                 chains.sweep();
             }
@@ -154,8 +166,9 @@ public final class IsingSampler {
             int[][] energies = new int[2 * READINGS][LANES];
             int[][] overlaps = new int[2 * READINGS][LANES];
             LaneCounter counter = new LaneCounter();
+            int gap = sweeps / (4 * READINGS);
             for (int reading = 0; reading < 2 * READINGS; reading++) {
-                advance(chains, sweeps / (4 * READINGS));
+                advance(chains, sweeps / 2 + reading * gap, sweeps / 2 + (reading + 1) * gap);
                 chains.energies(energies[reading]);
                 for (int place : largest) {
                     counter.add(chains.spins[place] ^ Long.rotateLeft(chains.spins[place], 1), 0);
@@ -163,7 +176,7 @@ public final class IsingSampler {
                 int[] differing = overlaps[reading];
                 counter.drain(differing);
                 Arrays.setAll(differing, lane -> Math.abs(largest.length - 2 * differing[lane]));
-                execution.progress().report("burning in", 0.5 + (reading + 1.0) / (4 * READINGS));
+                execution.progress().report("burning in, " + sweeps + " sweeps", (reading + 1.0) / (2 * READINGS));
             }
             return Math.max(splitRHat(energies), splitRHat(overlaps));
         }

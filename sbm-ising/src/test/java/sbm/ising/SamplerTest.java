@@ -114,11 +114,42 @@ class SamplerTest {
         assertThat(cold.burnIn()).isGreaterThanOrEqualTo(8 * warm.burnIn());
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {-0.9, 0.6})
+    void clusterMovesAloneGiveTheExactProbabilities(double beta) {
+        IsingModel model = new IsingModel(SMALL, beta);
+        SweepLayout layout = new SweepLayout(SMALL);
+        ReplicaChains chains = new ReplicaChains(layout, beta, 1);
+        ClusterMove clusters = new ClusterMove(model, layout);
+        long[] counts = new long[1 << SMALL.nodeCount()];
+        for (int move = 1; move <= 10_000; move++) {
+            clusters.apply(chains);
+            if (move % 10 == 0) {
+                IntStream.range(0, ReplicaChains.LANES)
+                        .forEach(lane -> counts[state(u -> (int) (chains.spins(u) >>> lane) & 1)]++);
+            }
+        }
+        assertBoltzmann(counts, beta);
+    }
+
+    @Test
+    void coldCommunitiesTurnAsWholes() {
+        int[] ends = IntStream.concat(
+                        IntStream.range(0, 200).flatMap(i -> IntStream.of(i / 10, i / 100 * 10 + i % 10)),
+                        IntStream.of(0, 10))
+                .toArray();
+        IsingSamples samples =
+                IsingSampler.of(new IsingModel(Graph.of(20, ends), -2)).draw(3200);
+        double opposed = IntStream.range(0, samples.count())
+                .map(sample -> samples.spin(sample, 0) ^ samples.spin(sample, 10))
+                .average()
+                .orElseThrow();
+        assertThat(opposed).isCloseTo(1 / (1 + Math.exp(2)), within(0.023));
+    }
+
     @Test
     void trappedChainsGiveNoSamples() {
-        Graph twoTriangles = Graph.of(6, 0, 1, 1, 2, 2, 0, 3, 4, 4, 5, 5, 3, 2, 3);
-        assertThatThrownBy(
-                        () -> IsingSampler.of(new IsingModel(twoTriangles, -30)).draw(1))
+        assertThatThrownBy(() -> IsingSampler.of(new IsingModel(TestGraphs.complete(6), 30)).draw(1))
                 .isInstanceOf(UntrustedResultException.class)
                 .hasMessageContaining("equilibrium");
     }
