@@ -123,6 +123,6 @@ public final class IsingFitReport {
                 "d = %.4g, λ = %.3g, β = %.3g",
                 fit.meanDegree().value(),
                 fit.lambda().value(),
-                fit.beta())));
+                fit.beta()).replace('-', '−')));
     }
 }

@@ -46,7 +46,7 @@ public final class IsingTheoryReport {
                 .put("beta", at)
                 .put("signal", signal)
                 .line("Ising model at beta = %s (positive is antiferromagnetic)", format(at))
-                .line("  Signal -d lambda tanh(beta/2): %s (the blocks order the spins above 1)", format(signal))
+                .line("  Signal -d lambda tanh(beta/2): %s (order by blocks needs more than 1)", format(signal))
                 .add(curve(d, lambda, ratio, at));
         if (lambda < 0 && at > 0) {
             ising.add(constants(new PaperConstants(d, lambda, ratio, at)));

@@ -71,7 +71,7 @@ public final class TheoryCommand extends SbmCommand {
                 .put("giant_components", theory.giants())
                 .put("all_giants_fraction", theory.allGiantsFraction())
                 .line("Mean degree: %s", format(theory.meanDegree()))
-                .line("Branching ratio: %s (there is a giant component above 1)", format(theory.branchingRatio()));
+                .line("Branching ratio: %s (a giant component needs more than 1)", format(theory.branchingRatio()));
         if (theory.meanDegree() > 0) {
             report.line(
                     "Percolation threshold: mean degree %s, with all connectivities scaled together",
@@ -96,7 +96,7 @@ public final class TheoryCommand extends SbmCommand {
         String meaning = model.blocks() == 1
                 ? "there is one block"
                 : theory.equalDegrees()
-                        ? "blocks can be found efficiently above 1"
+                        ? "finding the blocks efficiently needs more than 1"
                         : "no threshold applies: the blocks' mean degrees differ, which already tells them apart";
         return new Report()
                 .put("lambda", theory.lambda())
