@@ -113,7 +113,7 @@ final class AreaExtrapolation {
                     .toArray();
             plot.sameColour()
                     .dashed(
-                            "a + b N^c",
+                            "a + b Nᶜ",
                             nodes,
                             Arrays.stream(nodes).map(limit::at).toArray())
                     .horizontalMarker(

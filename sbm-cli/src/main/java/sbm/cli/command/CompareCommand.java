@@ -14,7 +14,6 @@ import sbm.cli.distribution.DistributionFiles;
 import sbm.cli.distribution.DistributionPlot;
 import sbm.cli.distribution.Input;
 import sbm.cli.frame.CsvTable;
-import sbm.cli.frame.FolderCommand;
 import sbm.cli.frame.Report;
 import sbm.cli.frame.ResultFolder;
 import sbm.cli.frame.Run;
@@ -36,7 +35,7 @@ import sbm.largedev.distribution.Distribution;
             "  sbm dist -n 256 --c-intra 3.9 --c-inter 0.1 -o blocks",
             "  sbm compare er blocks"
         })
-public final class CompareCommand extends FolderCommand {
+public final class CompareCommand extends AnalysisCommand {
     @Parameters(
             arity = "2",
             index = "0..1",
@@ -66,7 +65,7 @@ public final class CompareCommand extends FolderCommand {
                 .with("pairs", pairs)
                 .with("sample_size", sampleSize)
                 .seeded(seed);
-        return inFolder(run, folder -> compare(folder, first, second));
+        return apartFrom(folders, run, folder -> compare(folder, first, second));
     }
 
     private Report compare(ResultFolder folder, Input first, Input second) throws IOException {
@@ -80,12 +79,7 @@ public final class CompareCommand extends FolderCommand {
                         "second",
                         second.subject().keys().put("method", second.result().method()))
                 .line("%s", heading(first))
-                .line(
-                        "First: %s (%s)",
-                        first.subject().modelTitle(), first.result().method())
-                .line(
-                        "Second: %s (%s)",
-                        second.subject().modelTitle(), second.result().method())
+.line("First: %s", label(first)).line("Second: %s", label(second))
                 .add(area(first, second))
                 .add(tests(first.distribution(), second.distribution(), folder.seed()));
         writeTable(folder, first.distribution(), second.distribution());
@@ -93,6 +87,10 @@ public final class CompareCommand extends FolderCommand {
         return report.get("area_reason") != null && report.get("tests_reason") instanceof String reason
                 ? report.untrusted(reason)
                 : report;
+    }
+
+    private static String label(Input input) {
+        return input.subject().modelTitle() + " (" + input.result().method() + ")";
     }
 
     private static String heading(Input input) {
@@ -172,8 +170,9 @@ public final class CompareCommand extends FolderCommand {
 
     private static Figure figure(Input first, Input second) {
         Plot rates = DistributionPlot.ratePanel();
-        DistributionPlot.addRate(rates, "1: " + first.subject().modelTitle(), first.distribution());
-        DistributionPlot.addRate(rates, "2: " + second.subject().modelTitle(), second.distribution());
+        DistributionPlot.addRate(rates, "1: " + label(first), first.distribution());
+        DistributionPlot.addRate(rates, "2: " + label(second), second.distribution());
+        DistributionPlot.cutSpike(rates, List.of(first.distribution(), second.distribution()));
         Plot gap = Plot.of(DistributionPlot.FRACTION, "Φ₂ − Φ₁").horizontalMarker("", 0);
         DistributionPlot.add(
                 gap,

@@ -9,7 +9,6 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import sbm.cli.distribution.DistributionFiles;
-import sbm.cli.frame.FolderCommand;
 import sbm.cli.frame.Report;
 import sbm.cli.frame.Run;
 import sbm.largedev.analysis.Limit;
@@ -24,7 +23,7 @@ import sbm.largedev.analysis.Limit;
             "  sbm dist -n 512 --c 2 -o n512",
             "  sbm extrapolate n128 n256 n512"
         })
-public final class ExtrapolateCommand extends FolderCommand {
+public final class ExtrapolateCommand extends AnalysisCommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "DIR",
@@ -41,9 +40,9 @@ public final class ExtrapolateCommand extends FolderCommand {
                 folders.size());
         if ("compare".equals(DistributionFiles.readTrusted(folders.get(0)).get("command"))) {
             AreaExtrapolation areas = new AreaExtrapolation(folders);
-            return inFolder(Run.of("extrapolate", "area").with("inputs", areas.identity()), areas::writeTo);
+            return apartFrom(folders, Run.of("extrapolate", "area").with("inputs", areas.identity()), areas::writeTo);
         }
         RateExtrapolation rates = new RateExtrapolation(folders);
-        return inFolder(Run.of("extrapolate", "rate").with("inputs", rates.identity()), rates::writeTo);
+        return apartFrom(folders, Run.of("extrapolate", "rate").with("inputs", rates.identity()), rates::writeTo);
     }
 }

@@ -16,7 +16,6 @@ import sbm.cli.distribution.DistributionFiles;
 import sbm.cli.distribution.DistributionReport;
 import sbm.cli.distribution.DistributionResult;
 import sbm.cli.distribution.Input;
-import sbm.cli.frame.FolderCommand;
 import sbm.cli.frame.Report;
 import sbm.cli.frame.ResultFolder;
 import sbm.cli.frame.Run;
@@ -32,7 +31,7 @@ import sbm.largedev.distribution.Distribution;
             "  sbm dist -n 64 --c 2 --method wang-landau --seed 2 -o two",
             "  sbm merge one two -o both"
         })
-public final class MergeCommand extends FolderCommand {
+public final class MergeCommand extends AnalysisCommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "DIR",
@@ -57,7 +56,7 @@ public final class MergeCommand extends FolderCommand {
                         "merge",
                         "n" + first.subject().nodes() + "-" + first.subject().observable())
                 .with("inputs", inputs.stream().map(Input::identity).toList());
-        return inFolder(report.asking(run), folder -> merge(folder, inputs, List.copyOf(seeds.keySet())));
+        return apartFrom(folders, report.asking(run), folder -> merge(folder, inputs, List.copyOf(seeds.keySet())));
     }
 
     private static void requireMergeable(Input first, Input input, SortedMap<Long, Path> seeds) {

@@ -105,6 +105,7 @@ final class RateExtrapolation {
                 column(drawn, point -> point.getValue().value().value()),
                 column(drawn, point -> point.getValue().value().error()));
         DistributionPlot.addLimit(plot, subject);
+        DistributionPlot.cutSpike(plot, List.of(inputs.lastEntry().getValue().distribution()));
         return Figure.of(plot).title(title());
     }
 

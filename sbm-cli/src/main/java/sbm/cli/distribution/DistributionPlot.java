@@ -20,6 +20,9 @@ public final class DistributionPlot {
     /** Up to this many sizes are drawn as points, so that no line suggests values between them. */
     private static final int FEW_SIZES = 40;
 
+    /** Below this S / N a rate function has a spike that narrows as N grows. */
+    private static final double SPIKE = 0.05;
+
     private static final int LIMIT_POINTS = 1000;
 
     private DistributionPlot() {}
@@ -35,6 +38,7 @@ public final class DistributionPlot {
         if (!result.isCounted()) {
             probability.xRange(0, 1);
             addLimit(rate.xRange(0, 1), subject);
+            cutSpike(rate, List.of(result.distribution()));
         }
         return Figure.of(probability, rate).title(subject.title());
     }
@@ -57,6 +61,25 @@ public final class DistributionPlot {
     /** Adds the rate function. */
     public static void addRate(Plot plot, String label, Distribution distribution) {
         add(plot, label, distribution.curve(), distribution::rate);
+    }
+
+    /** Lets the spike at the smallest sizes leave a rate panel, if it would squeeze the rest into the lower half. */
+    public static void cutSpike(Plot plot, List<Distribution> distributions) {
+        double rest = highestRate(distributions, SPIKE);
+        if (rest > 0 && highestRate(distributions, 0) > 2 * rest) {
+            plot.yRange(-0.04 * rest, 1.2 * rest);
+        }
+    }
+
+    private static double highestRate(List<Distribution> distributions, double leastFraction) {
+        return distributions.stream()
+                .map(Distribution::curve)
+                .flatMapToDouble(curve -> IntStream.range(0, curve.rows())
+                        .filter(row -> curve.size(row) >= leastFraction * curve.nodes())
+                        .mapToDouble(curve::rate))
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
     }
 
     /** Adds any function of the size, at the sizes of a curve. */

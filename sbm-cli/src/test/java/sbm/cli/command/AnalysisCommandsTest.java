@@ -102,6 +102,7 @@ class AnalysisCommandsTest {
         assertThat(all.get("mean_err").asDouble())
                 .isLessThan(pair.get("mean_err").asDouble());
         assertRefused("merge pair run1", "repeated seed");
+        assertRefused("merge run1 run2 -o ./run1 --fresh", "one of the inputs");
         dist("denser", "-n 16 --c 3 --method wang-landau --seed 4");
         assertRefused("merge pair denser", "different ensembles");
         edit("run3/result.json", text -> text.replace("\"ok\"", "\"unfinished\""));
