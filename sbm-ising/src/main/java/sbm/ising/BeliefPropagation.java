@@ -84,7 +84,8 @@ final class BeliefPropagation {
         }
         Colouring colouring = new Colouring(graph);
         BetheSolution first = propagation.solve(node -> colouring.orderedSpin(node, model.beta()), TOLERANCE);
-        return colouring.isFrustrated(model.beta()) && (first == null || first.logZ().effort().orderedComponents() > 0)
+        return colouring.isFrustrated(model.beta())
+                        && (first == null || first.logZ().effort().orderedComponents() > 0)
                 ? propagation.confirm(first)
                 : propagation.orThrow(first);
     }

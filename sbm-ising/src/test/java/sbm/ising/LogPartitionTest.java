@@ -133,8 +133,10 @@ class LogPartitionTest {
         IsingModel model = IsingModel.atDefaultBeta(TestGraphs.planted(1000, 50, -0.4, 2, 1));
         IsingSamples sample = IsingSampler.of(model).draw(1);
         int[] start = IntStream.range(0, 1000).map(u -> sample.spin(0, u)).toArray();
-        LogZ rough = BetheSolution.from(model, start, 1e-4, Execution.defaults()).logZ();
-        LogZ fine = BetheSolution.from(model, start, 1e-10, Execution.defaults()).logZ();
+        LogZ rough =
+                BetheSolution.from(model, start, 1e-4, Execution.defaults()).logZ();
+        LogZ fine =
+                BetheSolution.from(model, start, 1e-10, Execution.defaults()).logZ();
         assertThat(model.excess(rough.value())).isCloseTo(model.excess(fine.value()), within(1e-6));
     }
 

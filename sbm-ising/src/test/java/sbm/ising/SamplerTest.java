@@ -149,7 +149,8 @@ class SamplerTest {
 
     @Test
     void trappedChainsGiveNoSamples() {
-        assertThatThrownBy(() -> IsingSampler.of(new IsingModel(TestGraphs.complete(6), 30)).draw(1))
+        assertThatThrownBy(() -> IsingSampler.of(new IsingModel(TestGraphs.complete(6), 30))
+                        .draw(1))
                 .isInstanceOf(UntrustedResultException.class)
                 .hasMessageContaining("equilibrium");
     }

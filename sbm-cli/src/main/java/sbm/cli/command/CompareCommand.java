@@ -79,7 +79,8 @@ public final class CompareCommand extends AnalysisCommand {
                         "second",
                         second.subject().keys().put("method", second.result().method()))
                 .line("%s", heading(first))
-.line("First: %s", label(first)).line("Second: %s", label(second))
+                .line("First: %s", label(first))
+                .line("Second: %s", label(second))
                 .add(area(first, second))
                 .add(tests(first.distribution(), second.distribution(), folder.seed()));
         writeTable(folder, first.distribution(), second.distribution());

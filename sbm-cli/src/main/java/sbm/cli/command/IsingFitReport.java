@@ -119,10 +119,11 @@ public final class IsingFitReport {
             plot.verticalMarker("r = " + format(r).replace("+-", "±"), r.value());
         }
         return Figure.of(plot.title(String.format(
-                Locale.ROOT,
-                "d = %.4g, λ = %.3g, β = %.3g",
-                fit.meanDegree().value(),
-                fit.lambda().value(),
-                fit.beta()).replace('-', '−')));
+                        Locale.ROOT,
+                        "d = %.4g, λ = %.3g, β = %.3g",
+                        fit.meanDegree().value(),
+                        fit.lambda().value(),
+                        fit.beta())
+                .replace('-', '−')));
     }
 }
