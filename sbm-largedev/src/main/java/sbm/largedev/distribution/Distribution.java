@@ -5,6 +5,7 @@ import static sbm.core.InvalidInputException.require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import sbm.core.Estimate;
 
 /**
@@ -127,6 +128,14 @@ public final class Distribution {
             return new Estimate(Double.NaN, Double.NaN);
         }
         double value = curve.log10Between(low, high);
+        double rest = IntStream.range(0, curve.rows())
+                .filter(row -> curve.size(row) < low || curve.size(row) > high)
+                .mapToDouble(curve::probability)
+                .sum();
+        if (isExact() && rest < 0.5) {
+            // Next to 1, the tail's own sum would show only the rounding of its rows.
+            return Estimate.exact(rest == 0 ? 0 : StrictMath.log1p(-rest) / LN_10);
+        }
         return Double.isFinite(value) ? estimateLog10(c -> c.log10Between(low, high)) : Estimate.exact(value);
     }
 

@@ -106,6 +106,15 @@ class ExactDistributionTest {
     }
 
     @Test
+    void aTailNextToOneKeepsItsDigits() {
+        Distribution distribution =
+                ExactDistribution.largestComponent(BlockModel.erdosRenyi(2).withNodes(100));
+        double noEdge = Math.pow(0.98, 4950);
+        assertThat(distribution.log10AtLeast(2).value()).isCloseTo(-noEdge / LN_10, within(1e-9 * noEdge));
+        assertThat(distribution.log10AtMost(100).value()).isZero();
+    }
+
+    @Test
     void threadsChangeNoBit() {
         Ensemble ensemble = twoBlocks(200, 0.45, 0.02, 0.001, 0.01);
         Execution one = Execution.defaults().withThreads(1);
