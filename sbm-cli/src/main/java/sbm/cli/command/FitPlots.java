@@ -97,13 +97,13 @@ final class FitPlots {
         double edge = BetheHessian.BULK_EDGE;
         double[] ranks =
                 IntStream.rangeClosed(1, values.size()).asDoubleStream().toArray();
-        Plot plot = Plot.of("rank", "|eigenvalue| of the normalised Bethe Hessian");
+        Plot plot = Plot.of("rank", "|eigenvalue|, Bethe Hessian");
         for (int sign : new int[] {1, -1}) {
             double[] sizes = values.stream()
                     .mapToDouble(value -> (value >= 0) == (sign > 0) ? Math.abs(value) : Double.NaN)
                     .toArray();
-            plot.points(sign > 0 ? "positive (assortative)" : "negative (disassortative)", ranks, sizes);
+            plot.points(sign > 0 ? "assortative (+)" : "disassortative (−)", ranks, sizes);
         }
-        return plot.horizontalMarker("edge of the bulk", edge).xRange(0, values.size() + 1.0);
+        return plot.horizontalMarker("bulk edge", edge).xRange(0, values.size() + 1.0);
     }
 }
