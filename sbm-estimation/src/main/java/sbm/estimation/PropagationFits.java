@@ -20,6 +20,7 @@ import sbm.estimation.search.Search;
 final class PropagationFits {
     private static final double EQUAL_WITHIN_ERRORS = 3;
     private static final double STEP = 1e-6;
+    private static final double NO_EDGES = 1e-3;
 
     private final Graph graph;
     private final Search.Result result;
@@ -30,6 +31,7 @@ final class PropagationFits {
     /** The winner's blocks by rising size. */
     private final int[] order;
 
+    private final Labelling labelling;
     private final double[] fractions;
     private final double[][] connectivity;
 
@@ -44,14 +46,20 @@ final class PropagationFits {
                 .sorted(Comparator.comparingDouble(counts::size))
                 .mapToInt(block -> block)
                 .toArray();
+        this.labelling = labelling();
         double nodes = IntStream.range(0, blocks).mapToDouble(counts::size).sum();
         this.fractions = new double[blocks];
         this.connectivity = new double[blocks][blocks];
-        for (int a = 0; a < blocks; a++) {
+        Counts labelled = Counts.of(graph, labelling.labels(), blocks);
+        for (int i = 0; i < blocks; i++) {
+            int a = order[i];
             fractions[a] = counts.size(a) / nodes;
-            for (int b = 0; b < blocks; b++) {
-                // Propagation keeps every entry a little above zero, which is no finding.
-                double edges = counts.edges(a, b) < 1e-3 ? 0 : counts.edges(a, b);
+            for (int j = 0; j < blocks; j++) {
+                int b = order[j];
+                // Propagation keeps every entry a little above zero, which is no finding. But a degree-corrected
+                // model is drawn from with its labels, and must allow each edge that they need.
+                boolean needed = winner.degreeCorrected() && labelled.edges(i, j) > NO_EDGES;
+                double edges = counts.edges(a, b) >= NO_EDGES ? counts.edges(a, b) : needed ? NO_EDGES : 0;
                 connectivity[a][b] = Math.min(graph.nodeCount(), edges * perEdge(a, b));
             }
         }
@@ -78,7 +86,6 @@ final class PropagationFits {
                         .toArray());
         BlockModel model = BlockModel.of(
                 Arrays.stream(order).mapToDouble(a -> fractions[a]).toArray(), sorted);
-        Labelling labelling = labelling();
         Estimates estimates = estimates(model);
         Goodness goodness = winner.degreeCorrected()
                 ? Goodness.ofDegreeCorrected(graph, model, labelling::probability, execution)
