@@ -113,6 +113,16 @@ class FitterTest {
         assertThat(fit.expectedAccuracy()).isEmpty();
     }
 
+    /** With a fifth of all pairs joined, Poisson propagation sees nothing here. */
+    @Test
+    void findsWeakBlocksInADenseGraph() {
+        PlantedGraph planted = draw(BlockModel.equalDegrees(100, 0.13, 1), 500, 1);
+        Fit fit = Fitter.of(planted.graph()).run();
+        assertThat(fit.blocks()).isEqualTo(2);
+        assertThat(accuracy(planted, fit.labels())).isGreaterThan(0.8);
+        assertThat(fit.expectedAccuracy().orElseThrow()).isCloseTo(accuracy(planted, fit.labels()), within(0.05));
+    }
+
     @Test
     void correctsForBroadDegrees() {
         int nodes = 2000;

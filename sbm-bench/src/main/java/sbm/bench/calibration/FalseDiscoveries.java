@@ -50,6 +50,7 @@ public final class FalseDiscoveries {
                 erdosRenyi(4, 30),
                 erdosRenyi(3, 100),
                 erdosRenyi(50, 100),
+                erdosRenyi(80, 400),
                 erdosRenyi(1, 1000),
                 erdosRenyi(10, 1000),
                 erdosRenyi(4, 10_000),

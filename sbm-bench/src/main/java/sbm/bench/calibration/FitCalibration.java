@@ -32,13 +32,13 @@ public final class FitCalibration {
             twoBlocks(10_000, 3, 0.7, 1),
             twoBlocks(10_000, 5, -0.6, 1.5),
             twoBlocks(10_000, 20, -0.3, 2),
+            twoBlocks(1000, 100, 0.13, 1.5),
             new Row(
                     "core and periphery",
                     BlockModel.of(new double[] {0.3, 0.7}, new double[][] {{24, 6}, {6, 1.5}}),
                     10_000),
             new Row("4 blocks, 25 in, 5 out", BlockModel.plantedPartition(4, 25, 5), 5000),
-            new Row("8 blocks, 52 in, 6 out", BlockModel.plantedPartition(8, 52, 6), 10_000),
-            new Row("7 blocks, 35 in, 6 out", BlockModel.plantedPartition(7, 35, 6), 20_000));
+            new Row("7 blocks, 35 in, 6 out", BlockModel.plantedPartition(7, 35, 6), 10_000));
 
     private final Row row;
     private final SummaryStatistics accuracy = new SummaryStatistics();

@@ -11,6 +11,8 @@ public final class Counts {
     /** Keeps the logarithms of an emptied block finite. */
     private static final double LEAST = 1e-6;
 
+    private static final int SCALINGS = 8;
+
     private final double[] sizes;
     private final double[][] ends;
     private final double[] volumes;
@@ -28,6 +30,27 @@ public final class Counts {
             }
         }
         Arrays.setAll(volumes, a -> sum(ends[a]));
+    }
+
+    /**
+     * The counts of a sweep, in which each node counted its own ends. Their far sides are half a sweep older than the
+     * sizes, and in a dense graph that lag grows from sweep to sweep. So they are scaled to the near sides' volumes.
+     */
+    static Counts ofSweep(double[] sizes, double[][] ends) {
+        double[] near = Arrays.stream(ends).mapToDouble(Counts::sum).toArray();
+        Counts counts = new Counts(sizes, ends);
+        double[] scales = new double[sizes.length];
+        for (int round = 0; round < SCALINGS; round++) {
+            for (int a = 0; a < sizes.length; a++) {
+                scales[a] = Math.sqrt((near[a] + LEAST) / (counts.volumes[a] + LEAST));
+                for (int b = 0; b <= a; b++) {
+                    ends[a][b] *= scales[a] * scales[b];
+                    ends[b][a] = ends[a][b];
+                }
+            }
+            counts = new Counts(sizes, ends);
+        }
+        return counts;
     }
 
     /** The counts of labels from 0 to blocks - 1. */

@@ -83,6 +83,10 @@ final class Field {
         return priors[degree * fractions.length + block];
     }
 
+    double logFraction(int block) {
+        return logFractions[block];
+    }
+
     double logPrior(int block, int degree) {
         return logFractions[block] - weight(degree) * excess[block];
     }

@@ -96,15 +96,28 @@ final class Likelihood {
         double wasted = Math.min(1, weight * weight * perWeight * loop);
         // What a node spends on a loop belongs to its pairs, and brings those of a clique to probability 1.
         double perPair = weight * perWeight * degree / Math.max(degree - wasted, 0.5 * Math.max(1, degree));
+        boolean dense = state.schedule.sharpening > 0;
         double probabilities = 0;
         for (int s = from; s < from + degree; s++) {
             double other = field.degreeCorrected ? field.weight(graph.degree(graph.neighbour(tile.firstSlot + s))) : 1;
             double probability = Math.min(1, perPair * other * edgeSums[0][s]);
-            wasted += bernoulliGain(probability);
+            wasted += bernoulliGain(dense ? Math.min(1, perPair * other * couplingGivenEdge(s)) : probability);
             probabilities += probability;
         }
         double narrowing = field.degreeCorrected && degree > 0 ? degreeNarrowing(degree, probabilities / degree) : 0;
         return tile.logNormalisation() + wasted / 2 - narrowing;
+    }
+
+    /**
+     * The coupling at a slot of the node last believed, averaged over the labels that the edge itself makes likely. The
+     * shift that the edge gives this node counts twice, once for the other end.
+     */
+    private double couplingGivenEdge(int slot) {
+        double mean = 0;
+        for (int a = 0; a < state.blocks; a++) {
+            mean += tile.belief[a] * tile.factors[a][slot];
+        }
+        return Math.max(mean, 2 * mean - edgeSums[0][slot]);
     }
 
     /** For each edge among pairs of probability p, how much more likely the pairs are as Bernoulli than as Poisson. */

@@ -129,7 +129,7 @@ final class Propagation {
             }
         }
         change = Math.sqrt(squaredChange / schedule.graph.nodeCount());
-        return new Counts(sizes, ends);
+        return Counts.ofSweep(sizes, ends);
     }
 
     /** The root mean square distance that the nodes' beliefs moved in the last sweep. */

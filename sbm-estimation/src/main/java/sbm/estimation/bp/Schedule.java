@@ -2,6 +2,7 @@ package sbm.estimation.bp;
 
 import sbm.core.graph.Graph;
 import sbm.core.run.Execution;
+import sbm.estimation.eigen.BetheHessian;
 
 /**
  * What all propagations on one graph share, above all the order of work. A sweep is a row of phases, each a range of
@@ -17,6 +18,7 @@ public final class Schedule {
 
     private static final int MIN_LANE_WORK = 4096;
     private static final int MAX_LANES = 16;
+    private static final double LEAST_SHARPENING = 1e-3;
 
     final Graph graph;
     final Execution execution;
@@ -27,6 +29,13 @@ public final class Schedule {
 
     /** The mean degree, or 1 without edges. Connectivities are divided by it so that their products stay near 1. */
     final double unit;
+
+    /**
+     * p / (1 - p) for the density p, or 0 where that is negligible. Propagation takes edges as Poisson, but they have
+     * only 1 - p of that variance, so they tell 1 / (1 - p) times as much. Without this, blocks would be missed up to
+     * about d lambda^2 = 1 + 2 sqrt(p).
+     */
+    final double sharpening;
 
     final DegreeCode degrees;
 
@@ -40,6 +49,8 @@ public final class Schedule {
         this.unit = graph.edgeCount() == 0 ? 1 : graph.meanDegree();
         this.degrees = new DegreeCode(graph);
         int nodes = graph.nodeCount();
+        double gain = 1 / BetheHessian.edgeVariance(graph) - 1;
+        this.sharpening = gain < LEAST_SHARPENING ? 0 : gain;
         long work = (long) nodes + reverse.length;
         // The field of the absent edges is as stiff as the mean degree is large, and is renewed only between phases.
         double wanted = Math.max(nodes <= SMALL_GRAPH_NODES ? 2 * MIN_PHASES : MIN_PHASES, 2 * unit);

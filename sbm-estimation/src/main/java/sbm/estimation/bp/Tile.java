@@ -11,6 +11,7 @@ import sbm.estimation.vector.Rows;
  */
 final class Tile {
     private static final int SLOTS = 512;
+    private static final double RULED_OUT = 1e-15;
 
     /** incoming[b][s]: the probability that the neighbour at slot s is in block b, were the edge not there. */
     final float[][] incoming;
@@ -27,6 +28,7 @@ final class Tile {
     private final Graph graph;
     private final int[] reverse;
     private final int blocks;
+    private final double sharpening;
     private double normalisation;
     private double logScale;
 
@@ -34,6 +36,7 @@ final class Tile {
         this.graph = schedule.graph;
         this.reverse = schedule.reverse;
         this.blocks = blocks;
+        this.sharpening = schedule.sharpening;
         this.incoming = new float[blocks][SLOTS];
         this.factors = new float[blocks][SLOTS];
         this.belief = new double[blocks];
@@ -84,11 +87,39 @@ final class Tile {
         } else {
             believeInLogarithms(from, to, field);
         }
-        normalisation = Counts.sum(belief);
-        double inverse = 1 / normalisation;
+        normalisation = normalise();
+        if (sharpening > 0) {
+            sharpen(field);
+        }
+    }
+
+    private double normalise() {
+        double sum = Counts.sum(belief);
+        double inverse = 1 / sum;
         for (int a = 0; a < blocks; a++) {
             belief[a] *= inverse;
         }
+        return sum;
+    }
+
+    /**
+     * Raises the evidence for each block to the power 1 + {@link Schedule#sharpening}. That acts as a further field on
+     * the node, whose mean energy is taken out of the normalisation again.
+     */
+    private void sharpen(Field field) {
+        double energy = 0;
+        for (int a = 0; a < blocks; a++) {
+            if (belief[a] > RULED_OUT) {
+                double tilt = sharpening * (Math.log(belief[a]) - field.logFraction(a));
+                belief[a] *= Math.exp(tilt);
+                energy += belief[a] * tilt;
+            } else {
+                belief[a] = 0;
+            }
+        }
+        double sum = normalise();
+        normalisation *= sum;
+        logScale -= energy / sum;
     }
 
     private void believeInLogarithms(int from, int to, Field field) {

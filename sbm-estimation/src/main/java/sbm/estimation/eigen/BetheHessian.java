@@ -33,6 +33,14 @@ public final class BetheHessian implements Operator {
         }
     }
 
+    /**
+     * The variance of an entry of A over its mean, 1 - p at the density p, but at least a half. Its root is the true
+     * edge of the bulk of M, which only in a sparse graph is {@link #BULK_EDGE}.
+     */
+    public static double edgeVariance(Graph graph) {
+        return Math.max(0.5, 1 - graph.meanDegree() / graph.nodeCount());
+    }
+
     @Override
     public int size() {
         return scales.length;

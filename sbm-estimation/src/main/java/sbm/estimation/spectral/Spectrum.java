@@ -9,8 +9,8 @@ import sbm.estimation.eigen.Eigenpair;
 import sbm.estimation.eigen.Krylov;
 
 /**
- * The leading eigenpairs of the {@link BetheHessian} of both signs. Each eigenvalue outside [-1, 1] suggests a block;
- * the first only reflects the degrees. Immutable.
+ * The leading eigenpairs of the {@link BetheHessian} of both signs, in units of the edge of its bulk. Each eigenvalue
+ * outside [-1, 1] suggests a block; the first only reflects the degrees. Immutable.
  */
 public final class Spectrum {
     private static final int FIRST_COUNT = 4;
@@ -31,10 +31,11 @@ public final class Spectrum {
 
     /** So many eigenpairs of largest magnitude, or one for each node if that is fewer. */
     public static Spectrum leading(Graph graph, int count, long seed, Execution execution) {
-        Krylov.Request request = new Krylov.Request(
-                count, BetheHessian.BULK_EDGE, TOLERANCE, PRODUCTS + PRODUCTS_PER_EIGENVALUE * count);
-        return new Spectrum(Krylov.leading(new BetheHessian(graph), request, seed, execution)
-                .pairs());
+        double edge = Math.sqrt(BetheHessian.edgeVariance(graph));
+        Krylov.Request request = new Krylov.Request(count, edge, TOLERANCE, PRODUCTS + PRODUCTS_PER_EIGENVALUE * count);
+        return new Spectrum(Krylov.leading(new BetheHessian(graph), request, seed, execution).pairs().stream()
+                .map(pair -> new Eigenpair(pair.value() / edge, pair.residual() / edge, pair.vector()))
+                .toList());
     }
 
     /** All outliers and at least one eigenpair of the bulk, but no more than {@code limit} in all. */
