@@ -94,7 +94,8 @@ class FitterTest {
     @CsvSource({"50, 4, 0", "100, 50, 0", "1000, 1, 0", "3000, 4, 0", "3000, 4, 0.35", "3000, 9, -0.25"})
     void findsNoBlocksBelowTheThreshold(int nodes, double d, double lambda) {
         for (int seed = 0; seed < 5; seed++) {
-            Graph graph = draw(BlockModel.equalDegrees(d, lambda, 1), nodes, seed).graph();
+            Graph graph =
+                    draw(BlockModel.equalDegrees(d, lambda, 1), nodes, seed).graph();
             Fit fit = Fitter.of(graph).run();
             assertThat(fit.blocks()).isOne();
             assertThat(fit.detectable()).isFalse();
@@ -130,7 +131,8 @@ class FitterTest {
         int[] degrees = IntStream.range(0, nodes)
                 .map(node -> (int) (4 * Math.sqrt(nodes / (node + 4.0))))
                 .toArray();
-        BlockModel model = BlockModel.equalDegrees(IntStream.of(degrees).average().orElseThrow(), 0.7, 1);
+        BlockModel model =
+                BlockModel.equalDegrees(IntStream.of(degrees).average().orElseThrow(), 0.7, 1);
         PlantedGraph planted = DegreeCorrectedGenerator.of(DegreeCorrectedModel.of(model, blocks, degrees))
                 .draw(1);
         Fit fit = Fitter.of(planted.graph()).run();

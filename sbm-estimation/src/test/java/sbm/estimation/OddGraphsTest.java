@@ -96,7 +96,9 @@ class OddGraphsTest {
         Graph graph = Graph.of(nodes, IntStream.concat(IntStream.of(0, 1), ends).toArray());
         Fitter fitter = Fitter.of(graph).method(spectral ? Method.SPECTRAL : Method.BP);
         fitter = variant == 0 ? fitter : fitter.degreeCorrected(variant == 1);
-        Fit fit = (blocks == 0 ? fitter : fitter.blocks(Math.min(nodes, blocks))).seed(seed).run();
+        Fit fit = (blocks == 0 ? fitter : fitter.blocks(Math.min(nodes, blocks)))
+                .seed(seed)
+                .run();
 
         int expected = blocks == 0 ? fit.blocks() : Math.min(nodes, blocks);
         assertThat(fit.model().fractions()).hasSize(expected).isSorted();
