@@ -43,19 +43,21 @@ final class SpectralLambda {
         }
         double fromEdges = (1 - lambda * lambda) / graph.edgeCount() / explained;
         float[] vector = pairs.get(pairs.get(0).value() == second ? 0 : 1).vector();
-        double fromSizes = lambda * lambda * imbalance(vector, lambda, explained) / graph.nodeCount();
+        double fromSizes = lambda * lambda * imbalance(vector, lambda, second, explained) / graph.nodeCount();
         double numerical = (pairs.get(0).residual() + pairs.get(1).residual()) / first;
         return new Estimate(lambda, Math.sqrt(fromEdges + fromSizes + numerical * numerical));
     }
 
     /**
      * (r - 1)^2 / r, which says how much lambda moves with the blocks' random sizes. It is the squared skewness of the
-     * blocks, which explain the given share of the variance of the eigenvector's node values.
+     * blocks, which explain the given share of the variance of the eigenvector's node values. The rest is noise that
+     * differs between the blocks, and scales the third moment by a factor that follows from a Poisson tree.
      */
-    private static double imbalance(float[] vector, double lambda, double explained) {
+    private static double imbalance(float[] vector, double lambda, double eigenvalue, double explained) {
         double[] values = new double[vector.length / 2];
         Arrays.setAll(values, node -> vector[node]);
-        double skewness = new Skewness().evaluate(values);
+        double factor = (eigenvalue + 2) / (eigenvalue - 1) / (1 - (1 - explained) / eigenvalue);
+        double skewness = new Skewness().evaluate(values) / factor;
         double imbalance = Double.isNaN(skewness) ? 0 : skewness * skewness / Math.pow(explained, 3);
         // With negative lambda, r is at most -1 / lambda.
         return lambda < 0 ? Math.min(imbalance, (1 + lambda) * (1 + lambda) / -lambda) : imbalance;

@@ -98,6 +98,15 @@ class IsingEstimatorTest {
     }
 
     @Test
+    void theSpectralErrorHoldsTheScatterOfTheBlockSizes() {
+        Graph graph = draw(BlockModel.equalDegrees(30, -0.4, 2), 20_000).graph();
+        double fromEdges = (1 - 0.16) / graph.edgeCount() / (1 - 1 / (30 * 0.16));
+        double expected = Math.sqrt(fromEdges + 0.16 * 0.5 / graph.nodeCount());
+        assertThat(SpectralLambda.of(graph, 1, Execution.defaults()).error())
+                .isCloseTo(expected, within(0.06 * expected));
+    }
+
+    @Test
     void theCycleEstimateIsTheSignedRoot() {
         Graph petersen = Graph.of(
                 10,
