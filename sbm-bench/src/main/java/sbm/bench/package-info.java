@@ -1,0 +1,5 @@
+/** The entry point of the benchmarks. */
+@NullMarked
+package sbm.bench;
+
+import org.jspecify.annotations.NullMarked;
