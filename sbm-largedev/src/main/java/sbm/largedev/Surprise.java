@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -44,7 +43,6 @@ public final class Surprise {
     private static final double LEAST_TOLERANCE = 0.005;
 
     private final Graph graph;
-    private final int[] blocks;
     private final DegreeEnsemble ensemble;
     private List<Observable> observables = List.of(Observables.largestComponent(), Observables.largestBiconnected());
     private DoubleUnaryOperator tolerance = log10P -> WangLandau.DEFAULT_TOLERANCE;
@@ -55,7 +53,6 @@ public final class Surprise {
 
     private Surprise(Graph graph, int[] blocks) {
         this.graph = graph;
-        this.blocks = blocks.clone();
         this.ensemble = DegreeEnsemble.of(graph, blocks);
     }
 
@@ -83,6 +80,7 @@ public final class Surprise {
 
     /** Sets what is tested. Values must lie between 0 and the number of nodes, and names must differ. */
     public Surprise observables(List<Observable> chosen) {
+        require(!chosen.isEmpty(), "no observable is named");
         require(
                 chosen.stream().map(Observable::name).distinct().count() == chosen.size(),
                 "an observable is named twice in %s",
@@ -134,7 +132,8 @@ public final class Surprise {
         if (ensemble.hasOneGraph()) {
             return observables.stream().map(this::certain).toList();
         }
-        List<Tally> typical = sampleTypicalValues();
+        List<Tally> typical = observables.stream().map(observable -> new Tally(CHAINS)).toList();
+        Tally.fill(typical, observables, ensemble, seed, execution);
         Checkpoints own = checkpoints.ofRun(identity());
         List<TailSearch> searches = new ArrayList<>();
         for (int i = 0; i < observables.size(); i++) {
@@ -143,11 +142,11 @@ public final class Surprise {
                     observable.name(), observable.measure(graph), typical.get(i).distribution(graph.nodeCount()));
             early.accept(moments);
             long stream = new Fingerprint().add(seed).add(observable.name()).value();
-            searches.add(new TailSearch(observable, moments, typical.get(i), ensemble, stream, own));
+            searches.add(new TailSearch(observable, moments, typical.get(i), ensemble, tolerance, stream, own));
         }
         searches.forEach(search -> search.approach(execution));
         return searches.stream()
-                .map(search -> search.finish(tolerance, execution))
+                .map(search -> search.finish(execution))
                 .toList();
     }
 
@@ -159,26 +158,11 @@ public final class Surprise {
         return new Significance(moments, false, Optional.of(tails), 0, only, Optional.empty(), List.of());
     }
 
-    private List<Tally> sampleTypicalValues() {
-        List<Tally> tallies =
-                observables.stream().map(observable -> new Tally(CHAINS)).toList();
-        AtomicInteger done = new AtomicInteger();
-        execution.forEach(CHAINS, chain -> {
-            ensemble.sample(Seeds.derive(seed, chain), sample -> {
-                for (int i = 0; i < tallies.size(); i++) {
-                    tallies.get(i).add(chain, observables.get(i).measure(sample));
-                }
-            });
-            execution.progress().report("rewiring", (double) done.incrementAndGet() / CHAINS);
-        });
-        return tallies;
-    }
-
     /** Stored in checkpoints, so its form belongs to their format. */
     private long identity() {
         return new Fingerprint()
                 .add(seed)
-                .add(blocks)
+                .add(ensemble.blocks())
                 .add(IntStream.range(0, graph.nodeCount()).map(graph::degree).toArray())
                 .add(IntStream.range(0, 2 * graph.edgeCount())
                         .map(graph::neighbour)

@@ -2,6 +2,12 @@ package sbm.largedev;
 
 import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import sbm.core.run.Execution;
+import sbm.core.run.Seeds;
+import sbm.largedev.chain.DegreeEnsemble;
+import sbm.largedev.chain.Observable;
 import sbm.largedev.distribution.Distribution;
 
 /** Counts of the values seen in independent groups of samples. Each group is filled by one thread. */
@@ -11,6 +17,21 @@ final class Tally {
     Tally(int groupCount) {
         groups = new Int2LongOpenHashMap[groupCount];
         Arrays.setAll(groups, group -> new Int2LongOpenHashMap());
+    }
+
+    /** Adds typical graphs of an ensemble to each observable's tally, from a chain of its own for each group. */
+    static void fill(
+            List<Tally> tallies, List<Observable> observables, DegreeEnsemble ensemble, long seed, Execution execution) {
+        int chains = tallies.get(0).groups.length;
+        AtomicInteger done = new AtomicInteger();
+        execution.forEach(chains, chain -> {
+            ensemble.sample(Seeds.derive(seed, chain), sample -> {
+                for (int i = 0; i < tallies.size(); i++) {
+                    tallies.get(i).add(chain, observables.get(i).measure(sample));
+                }
+            });
+            execution.progress().report("rewiring", (double) done.incrementAndGet() / chains);
+        });
     }
 
     void add(int group, int value) {

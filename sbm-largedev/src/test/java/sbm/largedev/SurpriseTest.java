@@ -1,6 +1,7 @@
 package sbm.largedev;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static sbm.largedev.WangLandauTest.assertAgrees;
 
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sbm.core.Estimate;
 import sbm.core.graph.Graph;
 import sbm.core.run.Execution;
@@ -55,8 +58,10 @@ class SurpriseTest {
         assertThat(star.tails()).contains(new Significance.Tails(Estimate.exact(0), Estimate.exact(0)));
     }
 
-    @Test
-    void agreesWithEnumerationForOneBlockAndTwo() {
+    /** Counting meets the first tolerance; the second needs biased sampling. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.02, 0.002})
+    void agreesWithEnumerationForOneBlockAndTwo(double tolerance) {
         List<Observable> all =
                 List.of(Observables.largestComponent(), Observables.largestBiconnected(), Observables.twoCore());
         for (int[] blocks : PARTITIONS) {
@@ -78,7 +83,7 @@ class SurpriseTest {
                             .orElseThrow();
                     Significance found = Surprise.of(graph, blocks)
                             .observables(List.of(observable))
-                            .tolerance(0.01)
+                            .tolerance(tolerance)
                             .seed(1)
                             .run()
                             .get(0);
@@ -136,6 +141,37 @@ class SurpriseTest {
                 assertAgrees(tails.log10AtLeast(), Math.log10(1 - twoRegular(nodes, shape[1] - 1) / all));
             }
         }
+    }
+
+    /**
+     * Two dense blocks whose leaves all happen to be paired off, with four edges between further leaves. Each of those
+     * ends in a small piece with a probability near 0.3, so a block comes off far more often than all leaves pair.
+     */
+    @Test
+    void aBlockThatComesOffIsCountedAndForeseen() {
+        int links = 4;
+        int core = 60;
+        int size = core + 40 + links;
+        IntStream.Builder ends = IntStream.builder();
+        for (int first : new int[] {0, size}) {
+            for (int u = 0; u < core; u++) {
+                ends.add(first + u).add(first + (u + 1) % core).add(first + u).add(first + (u + 7) % core);
+            }
+            IntStream.range(core, core + 40).forEach(leaf -> ends.add(first + leaf));
+            IntStream.range(0, links).forEach(port -> ends.add(first + port).add(first + core + 40 + port));
+        }
+        IntStream.range(size - links, size).forEach(port -> ends.add(port).add(size + port));
+        int[] blocks = IntStream.range(0, 2 * size).map(node -> node / size).toArray();
+        Graph graph = Graph.of(2 * size, ends.build().toArray());
+        Significance counted = Surprise.of(graph, blocks).observables(COMPONENT).seed(1).run().get(0);
+        double log10P = counted.tails().orElseThrow().log10AtMost().value();
+        assertThat(log10P).isBetween(4 * Math.log10(0.25), 4 * Math.log10(0.35));
+        int typical = (int) counted.moments().mean().value();
+        Detachment foreseen = Detachment.likeliest(DegreeEnsemble.of(graph, blocks), COMPONENT.get(0), typical, 1)
+                .orElseThrow();
+        assertThat(foreseen.log10P()).isCloseTo(log10P, within(0.4));
+        assertThat(foreseen.contradiction(log10P)).isEmpty();
+        assertThat(foreseen.contradiction(-20)).hasValueSatisfying(reason -> assertThat(reason).contains("4 edges"));
     }
 
     @Test

@@ -14,8 +14,10 @@ import sbm.largedev.sampler.JointCell;
 final class JointReport {
     private static final int PIXELS = 64;
 
-    /** The second panel spends its colours on this many decades below the top, where the peaks are. */
-    private static final int DECADES_NEAR_TOP = 20;
+    /** The second panel spends its colours on the top decades, where the peaks are: one for so many nodes. */
+    private static final double NODES_PER_DECADE = 64;
+
+    private static final double LEAST_DECADES = 2;
 
     private JointReport() {}
 
@@ -37,7 +39,7 @@ final class JointReport {
                     () -> Figure.of(
                                     panel(density, first, second).title("All that was seen"),
                                     panel(density, first, second)
-                                            .valueRange(-DECADES_NEAR_TOP, Double.NaN)
+                                            .valueRange(-Math.max(LEAST_DECADES, subject.nodes() / NODES_PER_DECADE), Double.NaN)
                                             .title("Near the peaks"))
                             .title("Joint distribution: N = " + subject.nodes() + ", " + subject.modelTitle()));
         }

@@ -27,6 +27,9 @@ import sbm.largedev.distribution.Distribution;
  * @param fitted whether they were taken from the graph itself
  */
 record SurpriseReport(String graphName, int blocks, boolean fitted) {
+    /** Sizes off the way to the observed one are seen only in passing, and are drawn only if known this well. */
+    private static final double PLOTTED_ERROR = 0.2;
+
     /** What is known before the tails are sampled. */
     static String early(NullMoments moments) {
         return moments.observable() + ": observed " + moments.observed() + "; null " + typical(moments);
@@ -109,24 +112,22 @@ record SurpriseReport(String graphName, int blocks, boolean fitted) {
     private String sentence(ObservableName name, Significance result) {
         String kept = blocks == 1
                 ? "the same degrees"
-                : "the same number of neighbours of each node in each of " + blocks + " blocks"
+                : "each node's number of neighbours in each of " + blocks + " blocks"
                         + (fitted ? " (fitted to this same graph)" : "");
-        String opening = "The " + name.words + " has "
-                + GraphInput.counted(result.moments().observed(), "node");
+        int observed = result.moments().observed();
+        String opening = "The " + name.words + " has " + GraphInput.counted(observed, "node");
         if (result.nullDistribution().isExact()) {
-            return opening + "; no other simple graph has " + kept + ", so the probability is 1.";
+            return opening + "; no other simple graph keeps " + kept + ", so the probability is 1.";
         }
-        String near = result.isLow() ? "most" : "least";
+        String smaller = observed + (result.isLow() ? " or fewer" : " or more") + " has log10 P ";
+        String larger = observed + (result.isLow() ? " or more" : " or fewer") + " has log10 P ";
         String probability = result.tails()
-                .map(tails -> "log10 P = " + Report.format(small(result, tails)) + " (at "
-                        + (result.isLow() ? "least" : "most") + " that many: "
-                        + Report.format(rounded(result.isLow() ? tails.log10AtLeast() : tails.log10AtMost())) + ")")
+                .map(tails -> smaller + "= " + Report.format(small(result, tails)) + ", and " + larger + "= "
+                        + Report.format(rounded(result.isLow() ? tails.log10AtLeast() : tails.log10AtMost())))
                 .orElse(String.format(
-                        Locale.ROOT,
-                        "log10 P < %.1f (an upper bound: sampling has not reached that size)",
-                        Math.ceil(10 * result.log10Bound()) / 10));
-        return opening + "; among all simple graphs with " + kept + " (" + typical(result.moments()) + "), at " + near
-                + " that many has " + probability + ".";
+                        Locale.ROOT, "%s< %.1f (only an upper bound)", smaller, Math.ceil(10 * result.log10Bound()) / 10));
+        return opening + "; in random simple graphs that keep " + kept + " it has " + typical(result.moments())
+                + ", so that " + probability + ".";
     }
 
     private static Estimate small(Significance result, Tails tails) {
@@ -148,8 +149,10 @@ record SurpriseReport(String graphName, int blocks, boolean fitted) {
     }
 
     private static Plot panel(ObservableName name, Significance result) {
-        int[] sizes = sizes(result);
         Distribution distribution = result.nullDistribution();
+        int[] sizes = IntStream.of(sizes(result))
+                .filter(size -> isOnTheWay(result.moments(), size) || distribution.log10P(size).error() <= PLOTTED_ERROR)
+                .toArray();
         double[] observed = {result.moments().observed()};
         String tail = "P(size " + (result.isLow() ? "≤" : "≥") + " observed)";
         Plot plot = Plot.of("nodes in the " + name.words, "log₁₀ P")
@@ -163,6 +166,10 @@ record SurpriseReport(String graphName, int blocks, boolean fitted) {
                 .map(tails -> small(result, tails))
                 .map(small -> plot.points(tail, observed, new double[] {small.value()}, new double[] {small.error()}))
                 .orElseGet(() -> plot.points("upper bound on " + tail, observed, new double[] {result.log10Bound()}));
+    }
+
+    private static boolean isOnTheWay(NullMoments moments, int size) {
+        return (size - moments.observed()) * (moments.mean().value() - size) >= 0;
     }
 
     private static double[] each(int[] sizes, IntToDoubleFunction value) {

@@ -26,7 +26,7 @@ class SurpriseCommandTest {
     /** Of the 70 graphs with six nodes of degree 2, ten are two triangles. */
     @Test
     void reportsBothObservablesAfterABoundedStart() {
-        Cli stopped = Cli.run(folder, TRIANGLES + "--blocks 1 --max-time 0.000001s");
+        Cli stopped = Cli.run(folder, TRIANGLES + "--blocks 1 --tolerance 0.0001 --max-time 0.000001s");
         assertThat(stopped.status()).isEqualTo(3);
         assertThat(stopped.json().get("is_bound").asBoolean()).isTrue();
         assertThat(stopped.json().get("log10_p_at_most").isNull()).isTrue();

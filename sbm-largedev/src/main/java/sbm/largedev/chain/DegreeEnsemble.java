@@ -23,11 +23,15 @@ public final class DegreeEnsemble {
     private static final int LEAST_SAMPLES = 8;
     private static final int MOST_SAMPLES = 256;
 
+    private final Graph graph;
+    private final int[] blocks;
     private final int nodes;
     private final int edges;
     private final EdgeGroups groups;
 
     private DegreeEnsemble(Graph graph, int[] blocks) {
+        this.graph = graph;
+        this.blocks = blocks.clone();
         nodes = graph.nodeCount();
         edges = graph.edgeCount();
         groups = new EdgeGroups(graph, blocks);
@@ -42,6 +46,16 @@ public final class DegreeEnsemble {
                 graph.nodeCount());
         require(Arrays.stream(blocks).allMatch(block -> block >= 0), "blocks are counted from 0");
         return new DegreeEnsemble(graph, blocks);
+    }
+
+    /** The graph that defines the ensemble. */
+    public Graph graph() {
+        return graph;
+    }
+
+    /** Each node's block. */
+    public int[] blocks() {
+        return blocks.clone();
     }
 
     /** The number of nodes of each graph. */

@@ -128,15 +128,18 @@ public final class Distribution {
             return new Estimate(Double.NaN, Double.NaN);
         }
         double value = curve.log10Between(low, high);
-        double rest = IntStream.range(0, curve.rows())
+        if (rest(curve, low, high) < 0.5) {
+            // Next to 1, the tail's own sum would show only the rounding of its rows. Adding 0 turns -0 into 0.
+            return estimate(c -> StrictMath.log1p(-rest(c, low, high)) / LN_10 + 0.0);
+        }
+        return Double.isFinite(value) ? estimateLog10(c -> c.log10Between(low, high)) : Estimate.exact(value);
+    }
+
+    private static double rest(Curve curve, int low, int high) {
+        return IntStream.range(0, curve.rows())
                 .filter(row -> curve.size(row) < low || curve.size(row) > high)
                 .mapToDouble(curve::probability)
                 .sum();
-        if (isExact() && rest < 0.5) {
-            // Next to 1, the tail's own sum would show only the rounding of its rows.
-            return Estimate.exact(rest == 0 ? 0 : StrictMath.log1p(-rest) / LN_10);
-        }
-        return Double.isFinite(value) ? estimateLog10(c -> c.log10Between(low, high)) : Estimate.exact(value);
     }
 
     private boolean knows(int low, int high) {

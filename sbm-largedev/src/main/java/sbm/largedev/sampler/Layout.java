@@ -61,7 +61,8 @@ final class Layout {
         if (protocol.windows() != null) {
             return Math.max(1, Math.min(protocol.windows(), spans / 2 - 1));
         }
-        int wanted = (int) (spans / Math.max(LEAST_SEGMENT, SEGMENT_PER_ROOT * Math.sqrt(spans))) - 1;
+        double segment = Math.max(Math.max(LEAST_SEGMENT, survey.longestJump), SEGMENT_PER_ROOT * Math.sqrt(spans));
+        int wanted = (int) (spans / segment) - 1;
         return (int) Math.max(1, Math.min(wanted, STATE_BUDGET / REPLICAS / (survey.highestState.length + 1)));
     }
 

@@ -39,7 +39,11 @@ final class Survey {
     /** A value in the bulk of the distribution. */
     final int typicalValue;
 
-    private Survey(Bins bins, int[] lowestState, int[] highestState, int typicalValue) {
+    /** The most bins that a move was seen to pass and that a window should leave room for. */
+    final int longestJump;
+
+    private Survey(Bins bins, int[] lowestState, int[] highestState, int typicalValue, int longestJump) {
+        this.longestJump = longestJump;
         this.bins = bins;
         this.lowestState = lowestState;
         this.highestState = highestState;
@@ -57,7 +61,7 @@ final class Survey {
         driver.restore(typical);
         int[] lowest = reach(driver, Integer.MIN_VALUE, low);
         int[] starts = Arrays.copyOfRange(support, 1, support.length);
-        return new Survey(bins(low, high, starts, ladders(space, driver, starts)), lowest, highest, typicalValue);
+        return new Survey(bins(low, high, starts, ladders(space, driver, starts)), lowest, highest, typicalValue, 0);
     }
 
     /**
@@ -94,9 +98,23 @@ final class Survey {
             ladders = ladders(space, driver, Arrays.copyOfRange(witnesses, 1, witnesses.length));
         }
         Bins bins = bins(0, tail.largestPossible(), starts, ladders);
+        driver.restore(common);
+        double jumpShare = (double) longestJump(space, driver) / Math.max(1, Math.abs(tail.median() - end));
+        int jump = (int) (Math.min(1, jumpShare) * bins.count());
         return tail.isLower()
-                ? new Survey(bins, rare, common, tail.median())
-                : new Survey(bins, common, rare, tail.median());
+                ? new Survey(bins, rare, common, tail.median(), jump)
+                : new Survey(bins, common, rare, tail.median(), jump);
+    }
+
+    /** Real graphs lose and regain large parts in one move, and have no other way between those sizes. */
+    private static int longestJump(StateSpace space, Driver driver) {
+        int longest = 0;
+        for (long step = 0; step < (long) SWEEPS_TO_FORGET * space.sweep(); step++) {
+            int before = driver.chain().value();
+            driver.stepWithin(Integer.MIN_VALUE, Integer.MAX_VALUE);
+            longest = Math.max(longest, Math.abs(driver.chain().value() - before));
+        }
+        return longest;
     }
 
     /** As wide as keeps the weights within a bin alike, judged by the slope of a normal distribution. */

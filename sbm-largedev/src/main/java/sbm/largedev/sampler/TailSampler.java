@@ -17,6 +17,7 @@ public final class TailSampler {
 
     private final StateSpace space;
     private final Tail tail;
+    private final Protocol protocol;
 
     /**
      * What a run found.
@@ -32,8 +33,13 @@ public final class TailSampler {
             Optional<String> objection,
             List<WindowReport> windows) {}
 
-    /** A sampler for a space whose first state has the tail's observed value. */
-    public TailSampler(StateSpace space, Tail tail) {
+    /**
+     * A sampler for a space whose first state has the tail's observed value.
+     *
+     * @param jumps whether rare moves may cross the whole range, so that it must not be cut into windows
+     */
+    public TailSampler(StateSpace space, Tail tail, boolean jumps) {
+        this.protocol = jumps ? new Protocol(1, null, null) : Protocol.AUTOMATIC;
         this.space = space;
         this.tail = tail;
     }
@@ -54,11 +60,11 @@ public final class TailSampler {
         Rounds rounds;
         try {
             rounds = checkpoints
-                    .load(in -> Rounds.read(in, space, Protocol.AUTOMATIC, Recording.NOTHING, seed))
+                    .load(in -> Rounds.read(in, space, protocol, Recording.NOTHING, seed))
                     .orElseGet(() -> {
                         execution.progress().report(stage + ": finding first states", 0);
                         Survey survey = Survey.tail(space, tail, threshold, seed, execution);
-                        return Rounds.begin(space, survey, Protocol.AUTOMATIC, Recording.NOTHING, seed, execution);
+                        return Rounds.begin(space, survey, protocol, Recording.NOTHING, seed, execution);
                     });
         } catch (Stopped | UntrustedResultException unstarted) {
             return new Result(
