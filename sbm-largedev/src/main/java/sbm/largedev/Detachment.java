@@ -84,7 +84,9 @@ record Detachment(int links, double log10P) {
         }
 
         void enter(Graph graph, int node) {
-            int outward = (int) neighbours(graph, node).filter(next -> blocks[next] != block).count();
+            int outward = (int) neighbours(graph, node)
+                    .filter(next -> blocks[next] != block)
+                    .count();
             size++;
             links += outward;
             if (outward > 0) {
@@ -138,7 +140,8 @@ record Detachment(int links, double log10P) {
         }
 
         private static IntStream neighbours(Graph graph, int node) {
-            return IntStream.range(graph.firstSlot(node), graph.firstSlot(node + 1)).map(graph::neighbour);
+            return IntStream.range(graph.firstSlot(node), graph.firstSlot(node + 1))
+                    .map(graph::neighbour);
         }
     }
 }

@@ -132,7 +132,8 @@ public final class Surprise {
         if (ensemble.hasOneGraph()) {
             return observables.stream().map(this::certain).toList();
         }
-        List<Tally> typical = observables.stream().map(observable -> new Tally(CHAINS)).toList();
+        List<Tally> typical =
+                observables.stream().map(observable -> new Tally(CHAINS)).toList();
         Tally.fill(typical, observables, ensemble, seed, execution);
         Checkpoints own = checkpoints.ofRun(identity());
         List<TailSearch> searches = new ArrayList<>();
@@ -145,9 +146,7 @@ public final class Surprise {
             searches.add(new TailSearch(observable, moments, typical.get(i), ensemble, tolerance, stream, own));
         }
         searches.forEach(search -> search.approach(execution));
-        return searches.stream()
-                .map(search -> search.finish(execution))
-                .toList();
+        return searches.stream().map(search -> search.finish(execution)).toList();
     }
 
     private Significance certain(Observable observable) {

@@ -21,7 +21,11 @@ final class Tally {
 
     /** Adds typical graphs of an ensemble to each observable's tally, from a chain of its own for each group. */
     static void fill(
-            List<Tally> tallies, List<Observable> observables, DegreeEnsemble ensemble, long seed, Execution execution) {
+            List<Tally> tallies,
+            List<Observable> observables,
+            DegreeEnsemble ensemble,
+            long seed,
+            Execution execution) {
         int chains = tallies.get(0).groups.length;
         AtomicInteger done = new AtomicInteger();
         execution.forEach(chains, chain -> {

@@ -163,7 +163,8 @@ class SurpriseTest {
         IntStream.range(size - links, size).forEach(port -> ends.add(port).add(size + port));
         int[] blocks = IntStream.range(0, 2 * size).map(node -> node / size).toArray();
         Graph graph = Graph.of(2 * size, ends.build().toArray());
-        Significance counted = Surprise.of(graph, blocks).observables(COMPONENT).seed(1).run().get(0);
+        Significance counted =
+                Surprise.of(graph, blocks).observables(COMPONENT).seed(1).run().get(0);
         double log10P = counted.tails().orElseThrow().log10AtMost().value();
         assertThat(log10P).isBetween(4 * Math.log10(0.25), 4 * Math.log10(0.35));
         int typical = (int) counted.moments().mean().value();
@@ -171,7 +172,8 @@ class SurpriseTest {
                 .orElseThrow();
         assertThat(foreseen.log10P()).isCloseTo(log10P, within(0.4));
         assertThat(foreseen.contradiction(log10P)).isEmpty();
-        assertThat(foreseen.contradiction(-20)).hasValueSatisfying(reason -> assertThat(reason).contains("4 edges"));
+        assertThat(foreseen.contradiction(-20))
+                .hasValueSatisfying(reason -> assertThat(reason).contains("4 edges"));
     }
 
     @Test

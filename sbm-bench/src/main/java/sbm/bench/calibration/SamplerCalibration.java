@@ -30,23 +30,37 @@ public final class SamplerCalibration {
         Observable biconnected = Observables.largestBiconnected();
         BlockModel hard = BlockModel.plantedPartition(2, 7.9, 0.1);
         List<Case> cases = List.of(
-                new Case("c_intra = 0.9, c_inter = 0.1", BlockModel.plantedPartition(2, 0.9, 0.1).withNodes(128), component),
-                new Case("c_intra = 3.9, c_inter = 0.1", BlockModel.plantedPartition(2, 3.9, 0.1).withNodes(128), component),
+                new Case(
+                        "c_intra = 0.9, c_inter = 0.1",
+                        BlockModel.plantedPartition(2, 0.9, 0.1).withNodes(128),
+                        component),
+                new Case(
+                        "c_intra = 3.9, c_inter = 0.1",
+                        BlockModel.plantedPartition(2, 3.9, 0.1).withNodes(128),
+                        component),
                 new Case("c_intra = 7.9, c_inter = 0.1", hard.withNodes(96), component),
-                new Case("c_intra = 7.9, c_inter = 0.1, random", hard.withNodes(64).withMembership(Membership.RANDOM), component),
+                new Case(
+                        "c_intra = 7.9, c_inter = 0.1, random",
+                        hard.withNodes(64).withMembership(Membership.RANDOM),
+                        component),
                 new Case("c = 0.5", BlockModel.erdosRenyi(0.5).withNodes(64), biconnected),
                 new Case("c = 4", BlockModel.erdosRenyi(4).withNodes(64), biconnected));
-        System.out.println("| Observable | N | Ensemble | Root mean square | Mean | Largest |\n|---|---|---|---|---|---|");
+        System.out.println(
+                "| Observable | N | Ensemble | Root mean square | Mean | Largest |\n|---|---|---|---|---|---|");
         cases.forEach(one -> System.out.println(line(one, seeds)));
     }
 
     private static String line(Case one, int seeds) {
-        Curve exact = Methods.exactPlan(one.ensemble, one.observable).orElseThrow().run(Execution.defaults()).curve();
+        Curve exact = Methods.exactPlan(one.ensemble, one.observable)
+                .orElseThrow()
+                .run(Execution.defaults())
+                .curve();
         double sum = 0;
         double squares = 0;
         double largest = 0;
         for (int seed = 1; seed <= seeds; seed++) {
-            Distribution sampled = WangLandau.of(one.ensemble, one.observable).seed(seed).run();
+            Distribution sampled =
+                    WangLandau.of(one.ensemble, one.observable).seed(seed).run();
             for (int row = 0; row < exact.rows(); row++) {
                 Estimate estimate = sampled.log10P(exact.size(row));
                 double score = (estimate.value() - exact.log10P(row)) / estimate.error();
@@ -59,6 +73,11 @@ public final class SamplerCalibration {
         return String.format(
                 Locale.ROOT,
                 "| %s | %d | %s | %.2f | %.2f | %.1f |",
-                one.observable, exact.nodes(), one.name, Math.sqrt(squares / count), sum / count, largest);
+                one.observable,
+                exact.nodes(),
+                one.name,
+                Math.sqrt(squares / count),
+                sum / count,
+                largest);
     }
 }

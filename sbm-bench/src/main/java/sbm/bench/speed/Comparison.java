@@ -62,7 +62,8 @@ public final class Comparison {
 
     private static String time(double seconds) {
         int thousands = (int) Math.max(0, Math.min(3, Math.ceil(-Math.log10(seconds) / 3)));
-        return rounded(seconds * Math.pow(1000, thousands)) + " " + List.of("s", "ms", "µs", "ns").get(thousands);
+        return rounded(seconds * Math.pow(1000, thousands)) + " "
+                + List.of("s", "ms", "µs", "ns").get(thousands);
     }
 
     private static String rounded(double number) {

@@ -18,7 +18,9 @@ final class IsingWorkloads {
     private IsingWorkloads() {}
 
     static Graph graph() {
-        return GraphGenerator.of(BlockModel.erdosRenyi(10).withNodes(NODES)).draw(1).graph();
+        return GraphGenerator.of(BlockModel.erdosRenyi(10).withNodes(NODES))
+                .draw(1)
+                .graph();
     }
 
     private static IsingModel model() {
@@ -67,5 +69,4 @@ final class IsingWorkloads {
             };
         }
     }
-
 }

@@ -20,7 +20,8 @@ record Programs(Path scratch) {
     /** A Python with graph-tool, igraph, NetworKit, SciPy and scikit-learn. */
     private static final String PYTHON = System.getProperty("python", "python3");
 
-    private static final Path LAUNCHER = Path.of(System.getProperty("sbm", "sbm")).toAbsolutePath();
+    private static final Path LAUNCHER =
+            Path.of(System.getProperty("sbm", "sbm")).toAbsolutePath();
 
     /** A class of this jar in a Java of its own, so that no row's profile shapes another's compiled code. */
     static List<String> java(Class<?> main, String... arguments) {

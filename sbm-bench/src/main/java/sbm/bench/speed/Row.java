@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param target the least ratio of the peer's time to ours
  * @param oneThread our time on one thread, where {@code ours} uses all cores
  */
-record Row(String name, double target, Timing peer, Timing ours, @Nullable Timing oneThread) {
+record Row(
+        String name,
+        double target,
+        Timing peer,
+        Timing ours,
+        @Nullable Timing oneThread) {
     /** Measures seconds for one unit of the row's job. */
     @FunctionalInterface
     interface Timing {

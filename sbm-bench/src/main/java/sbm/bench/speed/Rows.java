@@ -30,9 +30,13 @@ final class Rows {
                     p -> p.number(p.compiled("recompute", "biconnected", 1024)),
                     SamplerWorkloads.BiconnectedProposal.class),
             Row.parallel(
-                    "sampled", 1, p -> STEPS_FOR_WHOLE * COMPONENT_STEP.seconds(p), SamplerWorkloads.WholeDistribution.class),
+                    "sampled",
+                    1,
+                    p -> STEPS_FOR_WHOLE * COMPONENT_STEP.seconds(p),
+                    SamplerWorkloads.WholeDistribution.class),
             Row.parallel("exact", 15, p -> p.number(p.compiled("recurrence", 2048, 3.9, 0.1)), ExactTwoBlocks.class),
-            Row.serial("swap", 50, p -> p.number(p.python("swap", p.edgeList(swapGraph()))), SamplerWorkloads.Swap.class),
+            Row.serial(
+                    "swap", 50, p -> p.number(p.python("swap", p.edgeList(swapGraph()))), SamplerWorkloads.Swap.class),
             Row.serial("ising", 10, python("ising", IsingWorkloads::graph), IsingWorkloads.OneChain.class),
             Row.serial("ising-replicas", 50, python("ising", IsingWorkloads::graph), IsingWorkloads.Replicas.class),
             Row.parallel("bethe", 100, python("bethe", IsingWorkloads::graph), IsingWorkloads.Bethe.class),
@@ -66,8 +70,7 @@ final class Rows {
                 name,
                 target,
                 p -> p.seconds(p.python(job, p.edgeList(graph.get())), SLOW_RUNS),
-                p -> p.seconds(
-                        Programs.sbm("fit", p.edgeList(graph.get()), option, "--seed=1", "--fresh"), SLOW_RUNS),
+                p -> p.seconds(Programs.sbm("fit", p.edgeList(graph.get()), option, "--seed=1", "--fresh"), SLOW_RUNS),
                 null);
     }
 
@@ -81,6 +84,8 @@ final class Rows {
         String file = System.getProperty("graph");
         return file != null
                 ? GraphFiles.read(Path.of(file)).graph()
-                : GraphGenerator.of(BlockModel.erdosRenyi(2.67).withNodes(4941)).draw(1).graph();
+                : GraphGenerator.of(BlockModel.erdosRenyi(2.67).withNodes(4941))
+                        .draw(1)
+                        .graph();
     }
 }

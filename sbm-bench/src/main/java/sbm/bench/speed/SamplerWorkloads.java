@@ -3,12 +3,12 @@ package sbm.bench.speed;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.commons.rng.UniformRandomProvider;
+import sbm.core.graph.Graph;
 import sbm.core.io.GraphFiles;
 import sbm.core.model.BlockModel;
 import sbm.core.model.Ensemble;
 import sbm.core.run.Execution;
 import sbm.core.run.Seeds;
-import sbm.core.graph.Graph;
 import sbm.largedev.SampledRun;
 import sbm.largedev.WangLandau;
 import sbm.largedev.chain.DegreeEnsemble;
@@ -75,7 +75,8 @@ final class SamplerWorkloads {
         @Override
         public Call prepare(Path scratch) throws IOException {
             Graph graph = GraphFiles.read(scratch.resolve(Programs.GRAPH)).graph();
-            StateSpace space = DegreeEnsemble.of(graph, new int[graph.nodeCount()]).space(Observables.largestComponent());
+            StateSpace space =
+                    DegreeEnsemble.of(graph, new int[graph.nodeCount()]).space(Observables.largestComponent());
             Chain chain = space.newChain();
             UniformRandomProvider random = Seeds.stream(1);
             chain.restore(space.start(1), random);

@@ -39,7 +39,9 @@ final class JointReport {
                     () -> Figure.of(
                                     panel(density, first, second).title("All that was seen"),
                                     panel(density, first, second)
-                                            .valueRange(-Math.max(LEAST_DECADES, subject.nodes() / NODES_PER_DECADE), Double.NaN)
+                                            .valueRange(
+                                                    -Math.max(LEAST_DECADES, subject.nodes() / NODES_PER_DECADE),
+                                                    Double.NaN)
                                             .title("Near the peaks"))
                             .title("Joint distribution: N = " + subject.nodes() + ", " + subject.modelTitle()));
         }

@@ -125,7 +125,10 @@ record SurpriseReport(String graphName, int blocks, boolean fitted) {
                 .map(tails -> smaller + "= " + Report.format(small(result, tails)) + ", and " + larger + "= "
                         + Report.format(rounded(result.isLow() ? tails.log10AtLeast() : tails.log10AtMost())))
                 .orElse(String.format(
-                        Locale.ROOT, "%s< %.1f (only an upper bound)", smaller, Math.ceil(10 * result.log10Bound()) / 10));
+                        Locale.ROOT,
+                        "%s< %.1f (only an upper bound)",
+                        smaller,
+                        Math.ceil(10 * result.log10Bound()) / 10));
         return opening + "; in random simple graphs that keep " + kept + " it has " + typical(result.moments())
                 + ", so that " + probability + ".";
     }
@@ -151,7 +154,8 @@ record SurpriseReport(String graphName, int blocks, boolean fitted) {
     private static Plot panel(ObservableName name, Significance result) {
         Distribution distribution = result.nullDistribution();
         int[] sizes = IntStream.of(sizes(result))
-                .filter(size -> isOnTheWay(result.moments(), size) || distribution.log10P(size).error() <= PLOTTED_ERROR)
+                .filter(size -> isOnTheWay(result.moments(), size)
+                        || distribution.log10P(size).error() <= PLOTTED_ERROR)
                 .toArray();
         double[] observed = {result.moments().observed()};
         String tail = "P(size " + (result.isLow() ? "≤" : "≥") + " observed)";
