@@ -77,6 +77,23 @@ class OddGraphsTest {
     }
 
     @Test
+    void smallComponentsAreNoOutliers() {
+        Fit fit = Fitter.of(cliques(100, 2)).run();
+        assertThat(fit.blocks()).isOne();
+        assertThat(fit.selection().candidates()).allMatch(candidate -> candidate.blocks() <= 2);
+    }
+
+    @Test
+    void aBipartiteGraphOfLargeDiameterIsCutIntoItsSides() {
+        int[] ends = IntStream.range(0, 600)
+                .flatMap(node -> IntStream.of(node, (node + 1) % 600, node, (node + 3) % 600))
+                .toArray();
+        Fit fit = Fitter.of(Graph.of(600, ends)).blocks(2).run();
+        assertThat(fit.model().connectivity(0, 0)).isZero();
+        assertThat(fit.model().connectivity(1, 1)).isZero();
+    }
+
+    @Test
     void aGraphWithoutEdgesIsOneBlock() {
         Fitter fitter = Fitter.of(Graph.of(5));
         assertThat(fitter.run().model()).isEqualTo(BlockModel.erdosRenyi(0));

@@ -38,7 +38,8 @@ public final class FitCalibration {
                     BlockModel.of(new double[] {0.3, 0.7}, new double[][] {{24, 6}, {6, 1.5}}),
                     10_000),
             new Row("4 blocks, 25 in, 5 out", BlockModel.plantedPartition(4, 25, 5), 5000),
-            new Row("7 blocks, 35 in, 6 out", BlockModel.plantedPartition(7, 35, 6), 10_000));
+            new Row("7 blocks, 35 in, 6 out", BlockModel.plantedPartition(7, 35, 6), 10_000),
+            new Row("12 blocks, 70 in, 5 out", BlockModel.plantedPartition(12, 70, 5), 5000));
 
     private final Row row;
     private final SummaryStatistics accuracy = new SummaryStatistics();

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import sbm.cli.frame.Report;
 import sbm.estimation.Fit;
-import sbm.estimation.eigen.BetheHessian;
+import sbm.estimation.Method;
 import sbm.estimation.search.Candidate;
 import sbm.estimation.search.Selection;
 
@@ -31,8 +31,8 @@ final class SelectionReport {
             report.line(
                     "No blocks are detectable: the best model with several scores %.1f nats below one block.",
                     Math.max(0, -selection.evidence()));
-        } else if (selection.spectrum().stream().skip(1).allMatch(value -> Math.abs(value) <= BetheHessian.BULK_EDGE)) {
-            report.line("No blocks are detectable in the spectrum.");
+        } else if (fit.method() == Method.SPECTRAL) {
+            report.line("No blocks are detectable: the spectrum gave no model with several to try.");
         }
         if (selection.atLimit()) {
             report.line("The search stopped at its largest number of blocks; --max-blocks raises that.");

@@ -29,6 +29,8 @@ public record Candidate(
         SPECTRAL,
         /** The degrees, over the whole graph or within blocks of an earlier candidate. */
         DEGREE,
+        /** The two sides of a bipartite graph. */
+        SIDES,
         /** An earlier candidate with blocks split by their own spectra. */
         SPLIT,
         /** An earlier candidate with its most similar blocks merged. */

@@ -2,6 +2,7 @@ package sbm.estimation.search;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import sbm.core.graph.Graph;
 import sbm.estimation.bp.Counts;
@@ -34,6 +35,45 @@ record Partition(int[] labels, int blocks) {
             }
         }
         return new Partition(labels, blocks);
+    }
+
+    /** The two sides of a bipartite graph, the larger side of each component in block 1; empty for any other graph. */
+    static Optional<Partition> bySides(Graph graph) {
+        int[] labels = new int[graph.nodeCount()];
+        int[] queue = new int[labels.length];
+        Arrays.fill(labels, -1);
+        for (int root = 0; root < labels.length; root++) {
+            if (labels[root] < 0 && !colourComponent(graph, root, labels, queue)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Partition(labels, 2));
+    }
+
+    /** False if the component has an odd cycle. */
+    private static boolean colourComponent(Graph graph, int root, int[] labels, int[] queue) {
+        labels[root] = 0;
+        queue[0] = root;
+        int reached = 1;
+        int ones = 0;
+        for (int next = 0; next < reached; next++) {
+            int node = queue[next];
+            ones += labels[node];
+            for (int slot = graph.firstSlot(node); slot < graph.firstSlot(node + 1); slot++) {
+                int other = graph.neighbour(slot);
+                if (labels[other] == labels[node]) {
+                    return false;
+                }
+                if (labels[other] < 0) {
+                    labels[other] = 1 - labels[node];
+                    queue[reached++] = other;
+                }
+            }
+        }
+        for (int i = 0; 2L * ones < reached && i < reached; i++) {
+            labels[queue[i]] ^= 1;
+        }
+        return true;
     }
 
     /** A learner's labels with its most similar blocks merged, pair by pair, until so many are left. */

@@ -106,6 +106,7 @@ public final class Search {
         // With two blocks there is nothing to merge, so a start that cannot beat one block is of no use.
         double rival = blocks == 2 ? contest.score() : NO_RIVAL;
         shrink(contest.fit(spectral(blocks, blocks), favoured, Start.SPECTRAL, rival));
+        trySides();
         if (!contest.detected()) {
             bisect(spectrum, blocks == 2 ? 2 : 1);
         }
@@ -120,6 +121,11 @@ public final class Search {
         if (contest.best().degreeCorrected() != favoured) {
             contest.fitOtherVariant(contest.best(), contest.score());
         }
+    }
+
+    /** In a bipartite graph that is nearly a tree, the eigenvectors fade with distance and leave whole branches mirrored. */
+    private void trySides() {
+        Partition.bySides(graph).ifPresent(sides -> contest.fit(sides, contest.favoured, Start.SIDES, contest.score()));
     }
 
     /** Near the threshold an outlier of chance can outrank the one that tells, so each is tried alone. */
@@ -208,6 +214,9 @@ public final class Search {
         for (int restart = 0; small && restart < SMALL_GRAPH_RESTARTS; restart++) {
             boolean corrected = (goal.allows(!favoured) && restart == 0) ? !favoured : favoured;
             contest.fit(spectral(blocks, blocks), corrected, Start.SPECTRAL, contest.score(corrected));
+        }
+        if (blocks == 2) {
+            trySides();
         }
         int seen = spectrum.outlierCount();
         if (seen > 1 && seen < blocks) {

@@ -14,6 +14,7 @@ import sbm.estimation.eigen.Krylov;
  */
 public final class Spectrum {
     private static final int FIRST_COUNT = 4;
+    private static final double ROUNDING = 1e-5;
 
     /** Enough for an eigenvector that is only a start, and less than the gap to the bulk at d lambda^2 = 1.2. */
     private static final double TOLERANCE = 3e-3;
@@ -31,7 +32,8 @@ public final class Spectrum {
 
     /** So many eigenpairs of largest magnitude, or one for each node if that is fewer. */
     public static Spectrum leading(Graph graph, int count, long seed, Execution execution) {
-        double edge = Math.sqrt(BetheHessian.edgeVariance(graph));
+        // Close to a forest, each component has eigenvalues at the sparse edge, which must not pass for outliers.
+        double edge = graph.meanDegree() > 2 ? Math.sqrt(BetheHessian.edgeVariance(graph)) : BetheHessian.BULK_EDGE;
         Krylov.Request request = new Krylov.Request(count, edge, TOLERANCE, PRODUCTS + PRODUCTS_PER_EIGENVALUE * count);
         return new Spectrum(Krylov.leading(new BetheHessian(graph), request, seed, execution).pairs().stream()
                 .map(pair -> new Eigenpair(pair.value() / edge, pair.residual() / edge, pair.vector()))
@@ -56,7 +58,7 @@ public final class Spectrum {
     /** How many of the eigenvalues lie outside the bulk. */
     public int outlierCount() {
         return (int) pairs.stream()
-                .filter(pair -> Math.abs(pair.value()) > BetheHessian.BULK_EDGE)
+                .filter(pair -> Math.abs(pair.value()) > BetheHessian.BULK_EDGE + ROUNDING)
                 .count();
     }
 
