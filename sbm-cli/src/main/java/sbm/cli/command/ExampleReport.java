@@ -56,9 +56,8 @@ final class ExampleReport {
                         name,
                         () -> Figure.of(GraphDrawing.of(graph)
                                         .blocks(example.blocks())
-                                        .marked(first.words, members::get)
-                                        .title(sizes))
-                                .title("N = " + subject.nodes() + ", " + subject.modelTitle()));
+                                        .marked(first.words, members::get))
+                                .title("N = " + subject.nodes() + ", " + subject.modelTitle() + "; " + sizes));
             }
         }
         return report.put("examples", entries);

@@ -11,15 +11,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.rng.UniformRandomProvider;
 import sbm.core.Estimate;
 
 /**
  * Keeps the example states and the counts of the second observable. Within a cell the weights are constant, so the
  * second observable's distribution there is unbiased, and P(S, S₂) is the sum over cells of P(S₂ | cell) P(cell).
+ *
+ * <p>The first state to enter a region shows the way it came. So each state that is seen there draws a lot, and the
+ * highest lot wins. The lower rungs of a ladder are far rarer than their visits, and win only if nothing else is seen.
  */
 final class Recorder {
+    private static final class Example {
+        final int[] state;
+        final double lot;
+
+        Example(int[] state, double lot) {
+            this.state = state;
+            this.lot = lot;
+        }
+    }
+
     private final Recording recording;
-    private final NavigableMap<Integer, int[]> examples = new TreeMap<>();
+    private final NavigableMap<Integer, Example> examples = new TreeMap<>();
 
     /** For each replica, the count of each pair of a cell and a second value. */
     private final Long2LongOpenHashMap[] pairs = new Long2LongOpenHashMap[Layout.REPLICAS];
@@ -37,33 +52,38 @@ final class Recorder {
     final class Notes {
         private final int replica;
         private final LongArrayList seen = new LongArrayList();
-        private final Map<Integer, int[]> found = new TreeMap<>();
+        private final Map<Integer, Example> found = new TreeMap<>();
 
         Notes(int replica) {
             this.replica = replica;
         }
 
-        void look(Chain chain, Bins bins) {
+        void look(Chain chain, Bins bins, UniformRandomProvider random) {
             int second = recording.joint() ? chain.secondValue() : 0;
             if (recording.joint()) {
                 seen.add(((long) bins.cell(chain) << 32) | Integer.toUnsignedLong(second));
             }
             for (int i = 0; i < recording.examples().size(); i++) {
-                if (!examples.containsKey(i) && recording.examples().get(i).holds(chain.value(), second)) {
-                    found.computeIfAbsent(i, unused -> chain.save());
+                if (recording.examples().get(i).holds(chain.value(), second)) {
+                    boolean topRung = bins.cell(chain) + 1 == bins.firstCellOfValue(chain.value() + 1);
+                    double lot = random.nextDouble() + (topRung ? 1 : 0);
+                    Example best = found.getOrDefault(i, examples.get(i));
+                    if (best == null || lot > best.lot) {
+                        found.put(i, new Example(chain.save(), lot));
+                    }
                 }
             }
         }
 
         void keep() {
             seen.forEach((long pair) -> pairs[replica].addTo(pair, 1));
-            found.forEach(examples::putIfAbsent);
+            found.forEach((region, own) -> examples.merge(region, own, (a, b) -> b.lot > a.lot ? b : a));
         }
     }
 
     /** The states found, by the number of their region. */
     Map<Integer, int[]> examples() {
-        return Map.copyOf(examples);
+        return examples.entrySet().stream().collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, entry -> entry.getValue().state));
     }
 
     /** The pairs seen, in rising order. Errors are relative ones, since a rare pair may rest on a single replica. */
@@ -121,8 +141,9 @@ final class Recorder {
 
     void write(Archive.Out out) throws IOException {
         out.writeInts(examples.keySet().stream().mapToInt(Integer::intValue).toArray());
-        for (int[] state : examples.values()) {
-            out.writeInts(state);
+        for (Example example : examples.values()) {
+            out.writeInts(example.state);
+            out.writeDouble(example.lot);
         }
         for (Long2LongOpenHashMap counts : pairs) {
             long[] keys = counts.keySet().longStream().sorted().toArray();
@@ -134,7 +155,7 @@ final class Recorder {
     static Recorder read(Archive.In in, Recording recording) throws IOException {
         Recorder recorder = new Recorder(recording);
         for (int region : in.readInts()) {
-            recorder.examples.put(region, in.readInts());
+            recorder.examples.put(region, new Example(in.readInts(), in.readDouble()));
         }
         for (int replica = 0; replica < recorder.pairs.length; replica++) {
             recorder.pairs[replica] = new Long2LongOpenHashMap(in.readLongs(), in.readLongs());

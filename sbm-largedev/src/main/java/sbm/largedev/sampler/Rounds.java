@@ -171,7 +171,7 @@ final class Rounds {
         for (int done = 0; done < slice; done += stride) {
             Stopped.throwIfRequested(execution);
             walker.walk(chain, random, window, 0, Math.min(stride, slice - done));
-            notes.look(chain, window.bins);
+            notes.look(chain, window.bins, random);
         }
         walker.state = chain.save();
         idleChains.add(chain);
