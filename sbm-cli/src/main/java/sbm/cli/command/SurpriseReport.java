@@ -36,9 +36,9 @@ record SurpriseReport(String graphName, int blocks, boolean fitted) {
     }
 
     private static String typical(NullMoments moments) {
-        return "mean " + Report.format(moments.mean()) + ", standard deviation "
+        return "mean of " + Report.format(moments.mean()) + " (standard deviation "
                 + Report.format(moments.standardDeviation())
-                + (Double.isFinite(moments.zScore().value()) ? ", z = " + Report.format(moments.zScore()) : "");
+                + (Double.isFinite(moments.zScore().value()) ? ", z = " + Report.format(moments.zScore()) : "") + ")";
     }
 
     /** The first observable's keys also stand at the top level. */
@@ -129,8 +129,8 @@ record SurpriseReport(String graphName, int blocks, boolean fitted) {
                         "%s< %.1f (only an upper bound)",
                         smaller,
                         Math.ceil(10 * result.log10Bound()) / 10));
-        return opening + "; in random simple graphs that keep " + kept + " it has " + typical(result.moments())
-                + ", so that " + probability + ".";
+        return opening + ", against a " + typical(result.moments()) + " in random simple graphs that keep " + kept
+                + "; among those, " + probability + ".";
     }
 
     private static Estimate small(Significance result, Tails tails) {

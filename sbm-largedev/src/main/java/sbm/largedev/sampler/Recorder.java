@@ -83,7 +83,8 @@ final class Recorder {
 
     /** The states found, by the number of their region. */
     Map<Integer, int[]> examples() {
-        return examples.entrySet().stream().collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, entry -> entry.getValue().state));
+        return examples.entrySet().stream()
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, entry -> entry.getValue().state));
     }
 
     /** The pairs seen, in rising order. Errors are relative ones, since a rare pair may rest on a single replica. */
