@@ -39,7 +39,7 @@ import sbm.core.run.Execution;
  * return inFolder(run, folder -> input.describe().put("blocks", 2));
  * }</pre>
  */
-public final class GraphInput {
+final class GraphInput {
     @Parameters(
             index = "0",
             paramLabel = "FILE",
@@ -72,7 +72,7 @@ public final class GraphInput {
     private @Nullable String streamHash;
 
     /** Reads the graph, the first time that it is called, and restricts it if that was asked for. */
-    public GraphFile read(Execution execution) throws IOException {
+    GraphFile read(Execution execution) throws IOException {
         if (file == null) {
             ReadOptions options = new ReadOptions(format, charset(), execution);
             GraphFile whole = isStandardInput()
@@ -87,17 +87,17 @@ public final class GraphInput {
     }
 
     /** The labels that a file gives to the nodes of the graph that was read. */
-    public NodeLabels labels(Path labelFile) throws IOException {
+    NodeLabels labels(Path labelFile) throws IOException {
         return LabelFiles.read(labelFile, file(), Objects.requireNonNullElse(charset(), StandardCharsets.UTF_8));
     }
 
     /** The file's name without its folder, for titles. */
-    public String name() {
+    String name() {
         return isStandardInput() ? "stdin" : String.valueOf(path.getFileName());
     }
 
     /** A run of a command on this input: the hash of its content, and the options that change the graph. */
-    public Run run(String command) throws IOException {
+    Run run(String command) throws IOException {
         Charset charset = charset();
         return Run.of(command, name())
                 .with("graph", streamHash == null ? Run.hash(path) : streamHash)
@@ -107,7 +107,7 @@ public final class GraphInput {
     }
 
     /** A new report with the keys and summary lines on what was read and what was dropped. */
-    public Report describe() {
+    Report describe() {
         Graph graph = file().graph();
         Dropped dropped = file().dropped();
         Report report = new Report()

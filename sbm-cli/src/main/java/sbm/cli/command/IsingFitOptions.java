@@ -10,7 +10,7 @@ import sbm.estimation.ising.IsingEstimator;
 import sbm.estimation.ising.LambdaSource;
 
 /** The options of {@code fit --method ising}, as a mixin. */
-public final class IsingFitOptions {
+final class IsingFitOptions {
     @Option(
             names = "--samples",
             paramLabel = "K",
@@ -33,7 +33,7 @@ public final class IsingFitOptions {
     private @Nullable String lambdaFrom;
 
     /** Refuses these options, for a fit by another method. */
-    public void requireAbsent() {
+    void requireAbsent() {
         InvalidInputException.require(
                 samples == null && cycleLength == null && lambdaFrom == null,
                 "%s is an option of --method ising only",
@@ -41,7 +41,7 @@ public final class IsingFitOptions {
     }
 
     /** The checked options, with the defaults filled in. */
-    public IsingEstimator.Options options() {
+    IsingEstimator.Options options() {
         int count = samples == null ? IsingEstimator.Options.DEFAULTS.samples() : samples;
         String source = lambdaFrom == null ? "spectrum" : lambdaFrom.strip().toLowerCase(Locale.ROOT);
         return switch (source) {
@@ -52,7 +52,7 @@ public final class IsingFitOptions {
     }
 
     /** The options as keys, for a run's identity. */
-    public Report describe() {
+    Report describe() {
         IsingEstimator.Options options = options();
         Double given = options.givenLambda();
         return new Report()

@@ -18,7 +18,7 @@ import sbm.estimation.ising.IsingFit;
 import sbm.ising.PaperConstants;
 
 /** What only {@code fit --method ising} reports: its keys, its lines of the summary, and the curve. */
-public final class IsingFitReport {
+final class IsingFitReport {
     private IsingFitReport() {}
 
     /**
@@ -27,7 +27,7 @@ public final class IsingFitReport {
      *
      * @param truth each node's true block, negative where unknown; null without {@code --truth}
      */
-    public static Report write(IsingFit fit, int @Nullable [] truth, ResultFolder folder) throws IOException {
+    static Report write(IsingFit fit, int @Nullable [] truth, ResultFolder folder) throws IOException {
         Report report = lambdas(fit);
         Clustering clustering = fit.clustering();
         IsingFit.Curve curve = fit.curve();

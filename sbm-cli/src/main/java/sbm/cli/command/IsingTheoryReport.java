@@ -14,7 +14,7 @@ import sbm.ising.IsingModel;
 import sbm.ising.PaperConstants;
 
 /** The Ising part of {@code theory --d --lambda --r}, as a mixin that brings {@code --beta}. */
-public final class IsingTheoryReport {
+final class IsingTheoryReport {
     private static final int CURVE_POINTS = 17;
 
     @Option(
@@ -26,12 +26,12 @@ public final class IsingTheoryReport {
     private @Nullable Double beta;
 
     /** Refuses {@code --beta}, for a model that is spelled another way. */
-    public void requireAbsent() {
+    void requireAbsent() {
         require(beta == null, "--beta needs the model as --d, --lambda and --r");
     }
 
     /** The key {@code ising} and its lines of the summary, for a valid model. */
-    public Report report(double d, double lambda, double r) {
+    Report report(double d, double lambda, double r) {
         require(
                 beta == null || Double.isFinite(beta),
                 "--beta is %s; allowed: any finite number",

@@ -9,13 +9,11 @@ import sbm.core.graph.Graph;
  * and an isolated node is one. Of several largest components, the first counts as the largest.
  */
 public final class Components {
-    private final Graph graph;
     private final int[] labels;
     private final int[] sizes;
     private final int largest;
 
-    private Components(Graph graph, int[] labels, int[] sizes) {
-        this.graph = graph;
+    private Components(int[] labels, int[] sizes) {
         this.labels = labels;
         this.sizes = sizes;
         int best = 0;
@@ -44,7 +42,7 @@ public final class Components {
             labels[node] = renamed[labels[node]];
             sizes[labels[node]]++;
         }
-        return new Components(graph, labels, sizes);
+        return new Components(labels, sizes);
     }
 
     /** The number of components. */
@@ -79,8 +77,4 @@ public final class Components {
                 .toArray();
     }
 
-    /** The largest component as a graph, whose node i is {@code largestMembers()[i]}. */
-    public Graph largestSubgraph() {
-        return sizes.length == 1 ? graph : graph.induced(largestMembers());
-    }
 }

@@ -58,7 +58,6 @@ class StructureTest {
         assertThat(found.largestSize())
                 .isEqualTo(expected.stream().mapToInt(Set::size).max().orElseThrow());
         assertThat(expected).contains(setOf(found.largestMembers()));
-        assertThat(Components.of(found.largestSubgraph()).size(0)).isEqualTo(found.largestSize());
     }
 
     @Property(seed = "2", tries = 600)
