@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sbm.core.Estimate;
 import sbm.core.graph.Graph;
+import sbm.core.io.GraphFile;
 import sbm.core.run.Execution;
 import sbm.estimation.ising.IsingEstimator;
 import sbm.estimation.search.Goal;
@@ -59,6 +60,11 @@ public final class Fitter {
     public static Fitter of(Graph graph) {
         require(graph.nodeCount() > 0, "the graph has no nodes");
         return new Fitter(graph, options -> {});
+    }
+
+    /** The same for the graph of a file. */
+    public static Fitter of(GraphFile file) {
+        return of(file.graph());
     }
 
     private Fitter with(Consumer<Options> choice) {

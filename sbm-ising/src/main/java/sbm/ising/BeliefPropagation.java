@@ -82,9 +82,9 @@ final class BeliefPropagation {
             Arrays.fill(propagation.messages, 1);
             return propagation.evaluate(TOLERANCE);
         }
-        Colouring colouring = new Colouring(graph);
-        BetheSolution first = propagation.solve(node -> colouring.orderedSpin(node, model.beta()), TOLERANCE);
-        return colouring.isFrustrated(model.beta())
+        OrderedStart orderedStart = new OrderedStart(graph);
+        BetheSolution first = propagation.solve(node -> orderedStart.spin(node, model.beta()), TOLERANCE);
+        return orderedStart.isFrustrated(model.beta())
                         && (first == null || first.logZ().effort().orderedComponents() > 0)
                 ? propagation.confirm(first)
                 : propagation.orThrow(first);

@@ -93,7 +93,7 @@ public final class IsingSampler {
 
     private final class Run {
         private final SweepLayout layout = new SweepLayout(model.graph());
-        private final Colouring colouring = new Colouring(model.graph());
+        private final OrderedStart orderedStart = new OrderedStart(model.graph());
         private final Components components = Components.of(model.graph());
 
         /** Overlaps are taken on the largest component, as the others' orientations are arbitrary. */
@@ -140,7 +140,7 @@ public final class IsingSampler {
         private ReplicaChains start(int word) {
             ReplicaChains chains = new ReplicaChains(layout, model.beta(), Seeds.derive(seed, word));
             for (int node = 0; node < layout.nodes; node++) {
-                long ordered = colouring.orderedSpin(node, model.beta()) ? ORDERED_LANES : 0;
+                long ordered = orderedStart.spin(node, model.beta()) ? ORDERED_LANES : 0;
                 chains.spins[layout.places[node]] = (chains.spins(node) & ~ORDERED_LANES) | ordered;
             }
             return chains;
@@ -148,7 +148,7 @@ public final class IsingSampler {
 
         /** Takes chains that have made some number of sweeps on to a larger one. */
         private void advance(ReplicaChains chains, int from, int to) {
-            boolean frustrated = colouring.isFrustrated(model.beta());
+            boolean frustrated = orderedStart.isFrustrated(model.beta());
             ClusterMove clusters = frustrated || to <= SWEEPS_BEFORE_CLUSTERS ? null : new ClusterMove(model, layout);
             for (int sweep = from; sweep < to; sweep++) {
                 if (execution.stopRequested()) {

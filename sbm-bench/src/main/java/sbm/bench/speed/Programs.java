@@ -20,18 +20,28 @@ record Programs(Path scratch) {
     /** A Python with graph-tool, igraph, NetworKit, SciPy and scikit-learn. */
     private static final String PYTHON = System.getProperty("python", "python3");
 
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final Path LAUNCHER =
             Path.of(System.getProperty("sbm", "sbm")).toAbsolutePath();
 
     /** A class of this jar in a Java of its own, so that no row's profile shapes another's compiled code. */
     static List<String> java(Class<?> main, String... arguments) {
         List<String> line = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                JAVA,
                 "-cp",
                 Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString(),
                 main.getName()));
         line.addAll(List.of(arguments));
         return line;
+    }
+
+    /** A program that does nothing, with nothing else on its class path. */
+    List<String> emptyJava() throws IOException {
+        Path source = Files.writeString(
+                scratch.resolve("Empty.java"), "class Empty { public static void main(String[] none) {} }");
+        output(line(Path.of(JAVA).resolveSibling("javac"), source));
+        return line(JAVA, "-cp", scratch, "Empty");
     }
 
     static List<String> sbm(Object... arguments) {

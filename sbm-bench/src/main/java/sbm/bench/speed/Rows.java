@@ -20,7 +20,7 @@ final class Rows {
     private static final int SLOW_RUNS = 3;
 
     private static final Timing COMPONENT_STEP = p -> p.number(p.compiled("recompute", "component", 2048));
-    private static final Timing EMPTY_JAVA = p -> p.seconds(Programs.java(Nothing.class), QUICK_RUNS);
+    private static final Timing EMPTY_JAVA = p -> p.seconds(p.emptyJava(), QUICK_RUNS);
 
     static final List<Row> ALL = List.of(
             Row.serial("proposal", 20, COMPONENT_STEP, SamplerWorkloads.ComponentProposal.class),

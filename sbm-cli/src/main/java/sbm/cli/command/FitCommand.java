@@ -95,10 +95,8 @@ public final class FitCommand extends FolderCommand {
     }
 
     private Fitter fitter(GraphFile file) {
-        Fitter fitter = Fitter.of(file.graph())
-                .method(method)
-                .isingOptions(ising.options())
-                .execution(execution());
+        Fitter fitter =
+                Fitter.of(file).method(method).isingOptions(ising.options()).execution(execution());
         if (blocks != null) {
             fitter = naming("--blocks", fitter::blocks, blocks);
         }

@@ -137,9 +137,12 @@ final class Canvas {
         VectorGraphics2D recorder = new VectorGraphics2D();
         paint(recorder);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        new SVGProcessor()
-                .getDocument(recorder.getCommands(), new PageSize(width, height))
-                .writeTo(bytes);
+        // The library prints numbers through one shared DecimalFormat, and a study draws on several threads.
+        synchronized (SVGProcessor.class) {
+            new SVGProcessor()
+                    .getDocument(recorder.getCommands(), new PageSize(width, height))
+                    .writeTo(bytes);
+        }
         // The library sizes the page in millimetres, names no fallback font, and numbers clips by address.
         String text = bytes.toString(StandardCharsets.UTF_8)
                 .replaceFirst("(<svg [^>]*?height=\")[^\"]*", "$1" + height)

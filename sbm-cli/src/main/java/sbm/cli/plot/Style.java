@@ -20,8 +20,11 @@ final class Style {
     static final int TOP = 8;
     static final int BOTTOM = 46;
 
-    static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
-    static final Font LARGE = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
+    /** Java takes its default font where this one is missing, and starts sooner where it is not. */
+    private static final String FAMILY = "DejaVu Sans";
+
+    static final Font SMALL = new Font(FAMILY, Font.PLAIN, 11);
+    static final Font LARGE = new Font(FAMILY, Font.PLAIN, 13);
 
     static final Stroke THIN = solid(0.8f);
     static final Stroke CURVE = solid(1.5f);

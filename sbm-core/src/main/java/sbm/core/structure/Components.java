@@ -76,5 +76,4 @@ public final class Components {
                 .filter(node -> labels[node] == largest)
                 .toArray();
     }
-
 }

@@ -14,9 +14,11 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.jgrapht.GraphTests;
 import org.jgrapht.alg.connectivity.BiconnectivityInspector;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.scoring.Coreness;
+import org.jgrapht.graph.DefaultEdge;
 import org.junit.jupiter.api.Test;
 import sbm.core.graph.Graph;
 import sbm.core.graph.JGraphTAdapter;
@@ -58,6 +60,17 @@ class StructureTest {
         assertThat(found.largestSize())
                 .isEqualTo(expected.stream().mapToInt(Set::size).max().orElseThrow());
         assertThat(expected).contains(setOf(found.largestMembers()));
+    }
+
+    @Property(seed = "9", tries = 200)
+    void twoColouringAgreesWithJgrapht(@ForAll("graphs") Graph graph) {
+        org.jgrapht.Graph<Integer, DefaultEdge> reference = JGraphTAdapter.toJGraphT(graph);
+        TwoColouring colours = TwoColouring.of(graph);
+        assertThat(colours.isBipartite())
+                .isEqualTo(GraphTests.isBipartite(reference))
+                .isEqualTo(reference.edgeSet().stream()
+                        .allMatch(edge -> colours.isOdd(reference.getEdgeSource(edge))
+                                != colours.isOdd(reference.getEdgeTarget(edge))));
     }
 
     @Property(seed = "2", tries = 600)

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import sbm.core.graph.Graph;
+import sbm.core.structure.Components;
+import sbm.core.structure.TwoColouring;
 import sbm.estimation.bp.Counts;
 import sbm.estimation.bp.Learner;
 import sbm.estimation.bp.Penalty;
@@ -39,41 +41,18 @@ record Partition(int[] labels, int blocks) {
 
     /** The two sides of a bipartite graph, the larger side of each component in block 1; empty for any other graph. */
     static Optional<Partition> bySides(Graph graph) {
+        TwoColouring colours = TwoColouring.of(graph);
+        if (!colours.isBipartite()) {
+            return Optional.empty();
+        }
+        Components components = Components.of(graph);
+        int[] oddLead = new int[components.count()];
+        for (int node = 0; node < graph.nodeCount(); node++) {
+            oddLead[components.label(node)] += colours.isOdd(node) ? 1 : -1;
+        }
         int[] labels = new int[graph.nodeCount()];
-        int[] queue = new int[labels.length];
-        Arrays.fill(labels, -1);
-        for (int root = 0; root < labels.length; root++) {
-            if (labels[root] < 0 && !colourComponent(graph, root, labels, queue)) {
-                return Optional.empty();
-            }
-        }
+        Arrays.setAll(labels, node -> colours.isOdd(node) == (oddLead[components.label(node)] >= 0) ? 1 : 0);
         return Optional.of(new Partition(labels, 2));
-    }
-
-    /** False if the component has an odd cycle. */
-    private static boolean colourComponent(Graph graph, int root, int[] labels, int[] queue) {
-        labels[root] = 0;
-        queue[0] = root;
-        int reached = 1;
-        int ones = 0;
-        for (int next = 0; next < reached; next++) {
-            int node = queue[next];
-            ones += labels[node];
-            for (int slot = graph.firstSlot(node); slot < graph.firstSlot(node + 1); slot++) {
-                int other = graph.neighbour(slot);
-                if (labels[other] == labels[node]) {
-                    return false;
-                }
-                if (labels[other] < 0) {
-                    labels[other] = 1 - labels[node];
-                    queue[reached++] = other;
-                }
-            }
-        }
-        for (int i = 0; 2L * ones < reached && i < reached; i++) {
-            labels[queue[i]] ^= 1;
-        }
-        return true;
     }
 
     /** A learner's labels with its most similar blocks merged, pair by pair, until so many are left. */

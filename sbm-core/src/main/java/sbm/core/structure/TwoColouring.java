@@ -1,16 +1,16 @@
-package sbm.ising;
+package sbm.core.structure;
 
 import sbm.core.graph.Graph;
 
 /**
- * A breadth-first two-colouring, component by component. It is the antiferromagnet's ground state on every bipartite
- * component, and elsewhere a start that is far from random.
+ * Colours each node by the parity of its distance from the lowest node of its component, in O(n + m). On a bipartite
+ * component the colours are its two sides.
  */
-final class Colouring {
+public final class TwoColouring {
     private final boolean bipartite;
     private final boolean[] odd;
 
-    Colouring(Graph graph) {
+    private TwoColouring(Graph graph) {
         int nodes = graph.nodeCount();
         odd = new boolean[nodes];
         boolean[] reached = new boolean[nodes];
@@ -38,13 +38,18 @@ final class Colouring {
         bipartite = !clash;
     }
 
-    /** Whether no state puts every edge in its cheaper state. */
-    boolean isFrustrated(double beta) {
-        return beta > 0 && !bipartite;
+    /** The colouring of a graph. */
+    public static TwoColouring of(Graph graph) {
+        return new TwoColouring(graph);
     }
 
-    /** A node's spin in the ordered start: all alike for a ferromagnet, the colour for an antiferromagnet. */
-    boolean orderedSpin(int node, double beta) {
-        return beta > 0 && odd[node];
+    /** Whether every edge joins the two colours. */
+    public boolean isBipartite() {
+        return bipartite;
+    }
+
+    /** A node's colour. */
+    public boolean isOdd(int node) {
+        return odd[node];
     }
 }
