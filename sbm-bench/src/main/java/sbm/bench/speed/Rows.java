@@ -16,6 +16,9 @@ final class Rows {
     /** The whole sampled distribution is to take no longer than so many steps of the peer. */
     private static final double STEPS_FOR_WHOLE = 35e6;
 
+    /** The plain recurrence would take half an hour, so it runs at half the size; its work grows as N^4. */
+    private static final int RECURRENCE_GROWTH = 16;
+
     private static final int QUICK_RUNS = 21;
     private static final int SLOW_RUNS = 3;
 
@@ -34,7 +37,11 @@ final class Rows {
                     1,
                     p -> STEPS_FOR_WHOLE * COMPONENT_STEP.seconds(p),
                     SamplerWorkloads.WholeDistribution.class),
-            Row.parallel("exact", 15, p -> p.number(p.compiled("recurrence", 2048, 3.9, 0.1)), ExactTwoBlocks.class),
+            Row.parallel(
+                    "exact",
+                    15,
+                    p -> RECURRENCE_GROWTH * p.number(p.compiled("recurrence", 1024, 3.9, 0.1)),
+                    ExactTwoBlocks.class),
             Row.serial(
                     "swap", 50, p -> p.number(p.python("swap", p.edgeList(swapGraph()))), SamplerWorkloads.Swap.class),
             Row.serial("ising", 10, python("ising", IsingWorkloads::graph), IsingWorkloads.OneChain.class),
