@@ -47,7 +47,7 @@ class WangLandauTest {
                 BlockModel.erdosRenyi(0).withNodes(5),
                 BlockModel.erdosRenyi(5).withNodes(5),
                 BlockModel.erdosRenyi(5.5).withNodes(6),
-                BlockModel.erdosRenyi(0.05).withNodes(6),
+                BlockModel.erdosRenyi(0.3).withNodes(6),
                 BlockModel.plantedPartition(2, 0, 3).withNodes(6),
                 BlockModel.plantedPartition(2, 3, 0).withNodes(6),
                 BlockModel.plantedPartition(3, 6, 1).withNodes(6),

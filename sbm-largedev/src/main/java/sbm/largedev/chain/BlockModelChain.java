@@ -85,6 +85,7 @@ final class BlockModelChain extends TrackedChain {
             case SPLICE -> splice();
             case FIRST_EDGE -> toggleNth(1);
             case SECOND_EDGE -> toggleNth(2);
+            case TRIANGLE -> triangle();
             case RELABEL -> relabel();
             case MIGRATE -> migrate();
         };
@@ -183,6 +184,26 @@ final class BlockModelChain extends TrackedChain {
         int partnerDegree = graph.degree(adds ? change.added[1] : change.removed[1]);
         int waysBack = degrees.size(to) + 1 + (partnerDegree == from ? 1 : partnerDegree == to ? -1 : 0);
         return lnRatio + odds.ln(degrees.size(from)) - odds.ln(waysBack);
+    }
+
+    private double triangle() {
+        int degree = graph.degree(node);
+        if (degree < 2) {
+            return REFUSED;
+        }
+        int first = Seeds.below(random, degree);
+        int v = graph.neighbour(node, first);
+        int w = graph.neighbour(node, (first + 1 + Seeds.below(random, degree - 1)) % degree);
+        double lnOdds = odds.lnOdds(blocks.of(v), blocks.of(w));
+        if (lnOdds == REFUSED) {
+            return REFUSED;
+        }
+        if (graph.hasEdge(v, w)) {
+            change.remove(v, w);
+            return -lnOdds;
+        }
+        change.add(v, w);
+        return lnOdds;
     }
 
     private double rewire() {

@@ -27,6 +27,9 @@ enum Move {
     /** The same for a second edge, which finds the last few leaves. */
     SECOND_EDGE,
 
+    /** Toggles the edge between two of the node's neighbours. In a sparse forest a random edge hardly ever closes a ring. */
+    TRIANGLE,
+
     /** Changes the node's block and keeps its edges. */
     RELABEL,
 
@@ -40,8 +43,14 @@ enum Move {
     static Move[] of(Ensemble ensemble) {
         boolean random = ensemble.membership() == Membership.RANDOM;
         boolean dense = ensemble.model().meanDegree() > Math.min(5, ensemble.nodes() / 4.0);
+        boolean sparse = ensemble.model().meanDegree() <= 1;
         return Arrays.stream(values())
-                .filter(move -> (move != RELABEL || random) && (move != MIGRATE || dense))
+                .filter(move -> switch (move) {
+                    case RELABEL -> random;
+                    case MIGRATE -> dense;
+                    case TRIANGLE -> sparse;
+                    default -> true;
+                })
                 .toArray(Move[]::new);
     }
 
@@ -50,7 +59,7 @@ enum Move {
         double degree = ensemble.model().meanDegree();
         return switch (this) {
             case REDRAW -> 1 + 2 * degree;
-            case TOGGLE, SPLICE -> 2;
+            case TOGGLE, SPLICE, TRIANGLE -> 2;
             // The two special toggles touch only the fringe and are soon undone, so they must earn more.
             case REWIRE, FIRST_EDGE, SECOND_EDGE -> 3;
             case ISOLATE, RELABEL -> 1 + degree;

@@ -7,9 +7,6 @@ import java.util.stream.IntStream;
 
 /** Decides whether the errors can be believed: every window must have mixed, and agree with its neighbours. */
 final class Diagnosis {
-    /** Two for each replica. */
-    private static final int LEAST_ROUND_TRIPS = 2 * Layout.REPLICAS;
-
     /** Student's t with 14 degrees of freedom passes this once in 2,000 times, and a false alarm only costs time. */
     private static final double LARGEST_SCORE = 4.5;
 
@@ -41,7 +38,7 @@ final class Diagnosis {
                 bins.valueOf(bins.firstCell(window.firstBin)),
                 bins.valueOf(bins.firstCell(window.lastBin() + 1) - 1),
                 proposals,
-                counting ? window.total(walker -> walker.crossings) / 2 : 0,
+                window.roundTrips(),
                 counting ? (double) window.total(walker -> walker.accepted) / (double) proposals : Double.NaN,
                 (double) window.exchangesMade / (double) window.exchangesTried,
                 counting && w + 1 < windows.length && !windows[w + 1].isLearning() ? overlapScore(w) : Double.NaN,
@@ -62,8 +59,9 @@ final class Diagnosis {
         if (windows[w].isLearning()) {
             return Optional.of(name + " is still learning its weights");
         }
-        if (report.roundTrips() < LEAST_ROUND_TRIPS) {
-            return Optional.of(name + " has made " + report.roundTrips() + " of " + LEAST_ROUND_TRIPS + " round trips");
+        if (!windows[w].hasMixed()) {
+            return Optional.of(
+                    name + " has made " + report.roundTrips() + " of " + Window.LEAST_ROUND_TRIPS + " round trips");
         }
         if (report.hysteresisScore() > LARGEST_SCORE) {
             return Optional.of(

@@ -38,20 +38,14 @@ final class Layout {
             Driver driver = new Driver(space, start, Seeds.stream(seed, replica), execution);
             for (int i = 0; i < count; i++) {
                 int w = descends ? count - 1 - i : i;
-                found[w][replica] = enter(driver, bins, edges[w], edges[w + 2], replica, space);
+                found[w][replica] = enter(driver, bins, edges[w], edges[w + 2], replica);
             }
         });
         Window[] windows = new Window[count];
-        for (int w = 0; w < count; w++) {
-            windows[w] = new Window(
-                    bins,
-                    edges[w],
-                    new double[edges[w + 2] - edges[w] + 1],
-                    withoutGaps(found[w], bins, edges[w]),
-                    MoveMix.even(space.moveCosts().length),
-                    Schedule.first(protocol));
-            windows[w].slice = Effort.usualSlice(space);
-        }
+        Arrays.setAll(
+                windows,
+                w -> Window.fresh(
+                        bins, edges[w], edges[w + 2], withoutGaps(found[w], bins, edges[w]), protocol, space));
         return windows;
     }
 
@@ -67,8 +61,7 @@ final class Layout {
     }
 
     /** Drives on into the window, each replica to another depth; gives null if it cannot get in. */
-    private static @Nullable Walker enter(
-            Driver driver, Bins bins, int first, int last, int replica, StateSpace space) {
+    private static @Nullable Walker enter(Driver driver, Bins bins, int first, int last, int replica) {
         Chain chain = driver.chain();
         int depth = (int) ((long) (last - first) * (replica | 1) / REPLICAS);
         boolean descends = replica % 2 == 0;
@@ -84,10 +77,7 @@ final class Layout {
                     () -> {});
             bin = bins.binOf(bins.cell(chain));
         }
-        int cells = bins.firstCell(last + 1) - bins.firstCell(first);
-        return bin < first || bin > last
-                ? null
-                : new Walker(chain.save(), bin, cells, last - first + 1, space.moveCosts().length);
+        return bin < first || bin > last ? null : new Walker(chain.save(), bin, 0, 0, 0);
     }
 
     private static Walker[] withoutGaps(@Nullable Walker[] found, Bins bins, int firstBin) {
@@ -96,8 +86,6 @@ final class Layout {
                 .findFirst()
                 .orElseThrow(() -> new UntrustedResultException(
                         "the chain could not reach the values from " + bins.valueOf(bins.firstCell(firstBin)) + " on"));
-        return Arrays.stream(found)
-                .map(walker -> walker == null ? any.copy() : walker)
-                .toArray(Walker[]::new);
+        return Arrays.stream(found).map(walker -> walker == null ? any : walker).toArray(Walker[]::new);
     }
 }

@@ -136,7 +136,7 @@ final class Rounds {
         if (protocol.entropicSweeps() == null) {
             Arrays.stream(next).forEach(Window::review);
         }
-        windows = next;
+        windows = protocol.equals(Protocol.AUTOMATIC) ? Widening.ifStuck(next, space) : next;
         round++;
     }
 

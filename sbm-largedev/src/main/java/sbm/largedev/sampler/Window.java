@@ -10,6 +10,9 @@ import org.apache.commons.rng.UniformRandomProvider;
  * the weights are frozen and each walker counts on its own.
  */
 final class Window {
+    /** Two for each replica. */
+    static final int LEAST_ROUND_TRIPS = 2 * Layout.REPLICAS;
+
     /** Weights are corrected, and the counts begun anew, if the rarest bin has less than this share of the mean. */
     private static final double LEAST_FLATNESS = 0.15;
 
@@ -31,13 +34,26 @@ final class Window {
 
     long exchangesMade;
 
-    Window(Bins bins, int firstBin, double[] lnG, Walker[] walkers, byte[] moves, Schedule schedule) {
+    private Window(Bins bins, int firstBin, double[] lnG, Walker[] walkers, byte[] moves, Schedule schedule) {
         this.bins = bins;
         this.firstBin = firstBin;
         this.lnG = lnG;
         this.walkers = walkers;
         this.moves = moves;
         this.schedule = schedule;
+    }
+
+    /** A window that has yet to learn, whose walkers stand where the given ones do. */
+    static Window fresh(Bins bins, int firstBin, int lastBin, Walker[] starts, Protocol protocol, StateSpace space) {
+        double[] lnG = new double[lastBin - firstBin + 1];
+        int cells = bins.firstCell(lastBin + 1) - bins.firstCell(firstBin);
+        int kinds = space.moveCosts().length;
+        Walker[] walkers = Arrays.stream(starts)
+                .map(start -> new Walker(start.state, start.bin, cells, lnG.length, kinds))
+                .toArray(Walker[]::new);
+        Window window = new Window(bins, firstBin, lnG, walkers, MoveMix.even(kinds), Schedule.first(protocol));
+        window.slice = Effort.usualSlice(space);
+        return window;
     }
 
     Window copy() {
@@ -56,6 +72,15 @@ final class Window {
 
     boolean isLearning() {
         return !schedule.isOver();
+    }
+
+    /** Since the weights were frozen. */
+    long roundTrips() {
+        return isLearning() ? 0 : total(walker -> walker.crossings) / 2;
+    }
+
+    boolean hasMixed() {
+        return roundTrips() >= LEAST_ROUND_TRIPS;
     }
 
     long total(ToLongFunction<Walker> count) {
