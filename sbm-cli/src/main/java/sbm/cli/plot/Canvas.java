@@ -138,7 +138,7 @@ final class Canvas {
         paint(recorder);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         // The library prints numbers through one shared DecimalFormat, and a study draws on several threads.
-        synchronized (SVGProcessor.class) {
+        synchronized (Canvas.class) {
             new SVGProcessor()
                     .getDocument(recorder.getCommands(), new PageSize(width, height))
                     .writeTo(bytes);
