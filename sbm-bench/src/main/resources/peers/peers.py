@@ -124,7 +124,7 @@ def process_bethe_hessian(path):
 
 
 def process_description_length(path):
-    from graph_tool.inference import minimize_blockmodel_dl
+    from graph_tool.all import minimize_blockmodel_dl
 
     minimize_blockmodel_dl(in_graph_tool(path))
 

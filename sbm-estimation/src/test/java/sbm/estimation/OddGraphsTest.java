@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -18,6 +19,8 @@ import sbm.core.model.BlockModel;
 import sbm.core.model.DegreeCorrectedGenerator;
 import sbm.core.model.DegreeCorrectedModel;
 import sbm.core.model.GraphGenerator;
+import sbm.core.model.PlantedGraph;
+import sbm.estimation.score.Agreement;
 import sbm.estimation.search.Candidate;
 
 /** Graphs whose fit is known exactly, and graphs that no sparse block model would draw. */
@@ -74,6 +77,26 @@ class OddGraphsTest {
         Fit fit = Fitter.of(Graph.of(100_001, ends)).run();
         assertThat(fit.labelling().sizes()).containsExactly(1, 100_000);
         assertThat(fit.estimates().lambda().value()).isCloseTo(-1, within(1e-6));
+    }
+
+    @Test
+    void aHubDoesNotHideTheBlocksFromTheSpectrum() {
+        int nodes = 10_000;
+        PlantedGraph planted = GraphGenerator.of(
+                        BlockModel.equalDegrees(10, 0.8, 1).withNodes(nodes))
+                .draw(1);
+        Graph graph = planted.graph();
+        int[] ends = IntStream.range(0, nodes)
+                .flatMap(u -> IntStream.concat(
+                                IntStream.of(nodes),
+                                IntStream.range(graph.firstSlot(u), graph.firstSlot(u + 1))
+                                        .map(graph::neighbour))
+                        .filter(v -> u < v)
+                        .flatMap(v -> IntStream.of(u, v)))
+                .toArray();
+        int[] found = Fitter.of(Graph.of(nodes + 1, ends)).blocks(2).run().labels();
+        assertThat(Agreement.of(planted.blocks(), Arrays.copyOf(found, nodes)).accuracy())
+                .isGreaterThan(0.95);
     }
 
     @Test

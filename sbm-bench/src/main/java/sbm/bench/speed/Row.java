@@ -36,7 +36,7 @@ record Row(
         return on(Runtime.getRuntime().availableProcessors(), workload);
     }
 
-    private static Timing on(int threads, Class<? extends Workload> workload) {
+    static Timing on(int threads, Class<? extends Workload> workload) {
         return programs -> programs.number(Programs.java(Stopwatch.class, workload.getName(), String.valueOf(threads)));
     }
 }

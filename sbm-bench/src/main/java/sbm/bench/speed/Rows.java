@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import sbm.bench.speed.Row.Timing;
+import sbm.bench.speed.SamplerWorkloads.WholeDistribution;
 import sbm.core.graph.Graph;
 import sbm.core.io.GraphFiles;
 import sbm.core.model.BlockModel;
@@ -32,11 +33,13 @@ final class Rows {
                     4,
                     p -> p.number(p.compiled("recompute", "biconnected", 1024)),
                     SamplerWorkloads.BiconnectedProposal.class),
-            Row.parallel(
+            new Row(
                     "sampled",
                     1,
                     p -> STEPS_FOR_WHOLE * COMPONENT_STEP.seconds(p),
-                    SamplerWorkloads.WholeDistribution.class),
+                    Row.onAllCores(WholeDistribution.class),
+                    null),
+            new Row("second-core", 1.8, Row.on(1, WholeDistribution.class), Row.on(2, WholeDistribution.class), null),
             Row.parallel(
                     "exact",
                     15,

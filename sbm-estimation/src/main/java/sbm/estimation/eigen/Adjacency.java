@@ -4,6 +4,12 @@ import sbm.core.graph.Graph;
 
 /** What both operators of a graph are built from. */
 final class Adjacency {
+    /**
+     * Walks cannot pass a hub again and again, as they do a class of nodes, so the branching ratio counts a degree only up
+     * to so many times the root of 2m. One huge hub would otherwise put every block inside the bulk.
+     */
+    private static final double HUB_CUTOFFS = 3;
+
     private Adjacency() {}
 
     /** The sum of a vector over the neighbours of a node; in double precision for the sake of hubs. */
@@ -17,9 +23,11 @@ final class Adjacency {
 
     /** The mean number of further edges at the end of an edge, or 1 if that is more. */
     static double branching(Graph graph) {
+        double cap = HUB_CUTOFFS * Math.sqrt(2.0 * graph.edgeCount());
         double onward = 0;
         for (int node = 0; node < graph.nodeCount(); node++) {
-            onward += graph.degree(node) * (graph.degree(node) - 1.0);
+            double degree = Math.min(cap, graph.degree(node));
+            onward += degree * (degree - 1);
         }
         return Math.max(1, onward / Math.max(1, 2.0 * graph.edgeCount()));
     }

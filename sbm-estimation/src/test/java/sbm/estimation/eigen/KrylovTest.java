@@ -102,11 +102,11 @@ class KrylovTest {
 
     @Test
     void goesOnWhenTheKrylovSpaceCloses() {
-        int[] star = IntStream.range(0, 200).map(i -> i % 2 * (i / 2 + 1)).toArray();
+        int[] star = IntStream.range(0, 32).map(i -> i % 2 * (i / 2 + 1)).toArray();
         Krylov.Request request = new Krylov.Request(3, 1, 1e-4, 200);
-        // r^2 = 49.5, and the adjacency matrix of a star with 100 leaves has the eigenvalues 10, -10 and 0.
-        double exact = Math.sqrt(49.5) * 10 / Math.sqrt(148.5 * 49.5);
-        List<Eigenpair> pairs = Krylov.leading(new BetheHessian(Graph.of(101, star)), request, 1, ONE)
+        // r^2 = 7.5, and the adjacency matrix of a star with 16 leaves has the eigenvalues 4, -4 and 0.
+        double exact = Math.sqrt(7.5) * 4 / Math.sqrt(22.5 * 7.5);
+        List<Eigenpair> pairs = Krylov.leading(new BetheHessian(Graph.of(17, star)), request, 1, ONE)
                 .pairs();
         assertThat(pairs.stream().mapToDouble(Eigenpair::value).sorted().toArray())
                 .containsExactly(new double[] {-exact, 0, exact}, within(1e-5));
