@@ -37,7 +37,6 @@ final class Slurm {
             #SBATCH --requeue
             #SBATCH --signal=B:USR1@30
             #SBATCH --open-mode=append
-            #SBATCH --output=%A_%a.log
             # Shortly before the time limit the job goes back into the queue; its runs then resume from their checkpoints.
             # The count stops a run that cannot reach a checkpoint within the limit from trying for ever.
             trap '[ "${SLURM_RESTART_COUNT:-0}" -lt 100 ] && scontrol requeue "$SLURM_JOB_ID"' USR1
@@ -93,9 +92,13 @@ final class Slurm {
                 Path list = folder.resolve(name + ".tasks");
                 AtomicFiles.writeString(list, deal(stage, tasks));
                 String task = "--tasks-from " + Job.quote(list.toString()) + " --task \"$SLURM_ARRAY_TASK_ID\"";
-                ids.add(sbatch(script(folder.resolve(name + ".sh"), study, task), "--array=0-" + (tasks - 1), ids));
+                ids.add(sbatch(
+                        script(folder.resolve(name + ".sh"), study, task),
+                        ids,
+                        "--array=0-" + (tasks - 1),
+                        log(folder, "%A_%a")));
             }
-            ids.add(sbatch(script(folder.resolve("figures.sh"), study, "--figures-only"), "--output=figures.log", ids));
+            ids.add(sbatch(script(folder.resolve("figures.sh"), study, "--figures-only"), ids, log(folder, "figures")));
         } catch (IOException | InvalidInputException refused) {
             if (!ids.isEmpty()) {
                 call(Stream.concat(Stream.of("scancel"), ids.stream()).toList());
@@ -160,8 +163,14 @@ final class Slurm {
         return file;
     }
 
-    private String sbatch(Path script, String option, List<String> earlier) throws IOException {
-        List<String> command = new ArrayList<>(List.of("sbatch", "--parsable", "--job-name=" + jobName, option));
+    /** Slurm expands patterns in the whole path of a log, even in the working directory before a relative one. */
+    private static String log(Path folder, String pattern) {
+        return "--output=" + folder.toString().replace("%", "%%") + "/" + pattern + ".log";
+    }
+
+    private String sbatch(Path script, List<String> earlier, String... options) throws IOException {
+        List<String> command = new ArrayList<>(List.of("sbatch", "--parsable", "--job-name=" + jobName));
+        command.addAll(List.of(options));
         command.add("--chdir=" + script.resolveSibling(""));
         if (!earlier.isEmpty()) {
             // Not afterok: a failed task must not hold up the others for ever.
