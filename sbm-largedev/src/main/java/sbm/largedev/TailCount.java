@@ -21,10 +21,6 @@ record TailCount(Tally tally, Tail tail) {
         return tail.isLower() ? tally.count(0, tail.observed()) : tally.count(tail.observed(), tail.largestPossible());
     }
 
-    private Estimate estimate(Distribution seen) {
-        return tail.isLower() ? seen.log10AtMost(tail.observed()) : seen.log10AtLeast(tail.observed());
-    }
-
     /** The frequencies, if they give the tail to the tolerance. */
     Optional<Distribution> settled(DoubleUnaryOperator tolerance) {
         return hits() >= LEAST_HITS && growthNeeded(tolerance) <= 1
@@ -43,7 +39,8 @@ record TailCount(Tally tally, Tail tail) {
     }
 
     private double growthNeeded(DoubleUnaryOperator tolerance) {
-        Estimate found = estimate(tally.distribution(tail.largestPossible()));
+        Significance.Tails both = tails(tally.distribution(tail.largestPossible()));
+        Estimate found = tail.isLower() ? both.log10AtMost() : both.log10AtLeast();
         double excess = found.error() / tolerance.applyAsDouble(found.value());
         return excess * excess;
     }
@@ -52,6 +49,18 @@ record TailCount(Tally tally, Tail tail) {
     private double highHits() {
         double hits = (double) hits();
         return hits + 4 * Math.sqrt(hits) + 7;
+    }
+
+    /** Both tails. That no graph fell outside one does not make it certain, unless no size lies outside. */
+    Significance.Tails tails(Distribution seen) {
+        int observed = tail.observed();
+        return new Significance.Tails(
+                observed == tail.largestPossible() ? Estimate.exact(0) : orOneGraph(seen.log10AtMost(observed)),
+                observed == 0 ? Estimate.exact(0) : orOneGraph(seen.log10AtLeast(observed)));
+    }
+
+    private Estimate orOneGraph(Estimate log10P) {
+        return new Estimate(log10P.value(), Math.max(log10P.error(), 1 / StrictMath.log(10) / (double) tally.total()));
     }
 
     double log10Bound() {

@@ -105,7 +105,7 @@ final class TailSearch {
                 .map(counted -> new Significance(
                         moments,
                         tail.isLower(),
-                        Optional.of(tails(counted)),
+                        Optional.of(count.tails(counted)),
                         log10Bound,
                         counted,
                         Optional.empty(),

@@ -108,6 +108,19 @@ class SurpriseTest {
         }
     }
 
+    /** A graph with these degrees falls apart so rarely that counting never sees it. */
+    @Test
+    void aTailThatHeldEveryGraphIsNotCalledExact() {
+        int[] ends = IntStream.range(0, 40)
+                .flatMap(u -> IntStream.of(u, (u + 1) % 40, u, (u + 2) % 40, u, (u + 3) % 40))
+                .toArray();
+        Significance.Tails tails =
+                Surprise.of(Graph.of(40, ends)).seed(1).run().get(0).tails().orElseThrow();
+        assertThat(tails.log10AtMost()).isEqualTo(Estimate.exact(0));
+        assertThat(tails.log10AtLeast().value()).isZero();
+        assertThat(tails.log10AtLeast().error()).isBetween(1e-5, 1e-3);
+    }
+
     private static Graph rings(int count, int size) {
         return Graph.of(
                 count * size,

@@ -77,7 +77,7 @@ final class Layout {
                     () -> {});
             bin = bins.binOf(bins.cell(chain));
         }
-        return bin < first || bin > last ? null : new Walker(chain.save(), bin, 0, 0, 0);
+        return bin < first || bin > last ? null : Walker.at(chain.save(), bin);
     }
 
     private static Walker[] withoutGaps(@Nullable Walker[] found, Bins bins, int firstBin) {

@@ -58,6 +58,11 @@ final class Walker {
         this.travelled = travelled;
     }
 
+    /** Only a place to start from, for {@link Window#fresh}; it has no room to count. */
+    static Walker at(int[] state, int bin) {
+        return new Walker(state, bin, 0, 0, 0);
+    }
+
     Walker copy() {
         Walker copy = new Walker(
                 state, bin, visits.clone(), netFlow.clone(), conductance.clone(), tried.clone(), travelled.clone());
