@@ -36,6 +36,9 @@ record Detachment(int links, double log10P) {
         Graph graph = ensemble.graph();
         int[] blocks = ensemble.blocks();
         int observed = observable.measure(graph);
+        if (observed >= median) {
+            return Optional.empty();
+        }
         TreeMap<Integer, Watch> all = new TreeMap<>();
         for (int node = 0; node < blocks.length; node++) {
             all.computeIfAbsent(blocks[node], block -> new Watch(blocks, block)).enter(graph, node);
@@ -45,7 +48,7 @@ record Detachment(int links, double log10P) {
                 .sorted(Comparator.comparingInt(watch -> watch.links))
                 .limit(MOST_BLOCKS)
                 .toList();
-        if (observed >= median || weakest.isEmpty()) {
+        if (weakest.isEmpty()) {
             return Optional.empty();
         }
         ensemble.sample(seed, sample -> weakest.forEach(watch -> watch.look(sample, observable)));

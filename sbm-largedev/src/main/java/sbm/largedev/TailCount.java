@@ -18,7 +18,11 @@ record TailCount(Tally tally, Tail tail) {
     private static final double WITHIN_REACH = 1.25;
 
     private long hits() {
-        return tail.isLower() ? tally.count(0, tail.observed()) : tally.count(tail.observed(), tail.largestPossible());
+        return atOrBeyond(tail.observed());
+    }
+
+    private long atOrBeyond(int value) {
+        return tail.isLower() ? tally.count(0, value) : tally.count(value, tail.largestPossible());
     }
 
     /** The frequencies, if they give the tail to the tolerance. */
@@ -34,8 +38,7 @@ record TailCount(Tally tally, Tail tail) {
             return growthNeeded(tolerance) <= growth;
         }
         int reach = tail.median() + (int) ((tail.observed() - tail.median()) / WITHIN_REACH);
-        long near = tail.isLower() ? tally.count(0, reach) : tally.count(reach, tail.largestPossible());
-        return near > 0 && highHits() * growth >= LEAST_HITS;
+        return atOrBeyond(reach) > 0 && highHits() * growth >= LEAST_HITS;
     }
 
     private double growthNeeded(DoubleUnaryOperator tolerance) {

@@ -137,11 +137,6 @@ public final class ResultFolder implements Closeable {
         return Objects.requireNonNull(manifest.seed(), "the run is not seeded");
     }
 
-    /** Whether an earlier invocation of the same run has written here. */
-    public boolean resumed() {
-        return resumed;
-    }
-
     /**
      * The path of this run's saved state, which an earlier invocation may have written. A result that stands stays
      * until the new one is written, so a damaged checkpoint or a crash does not cost it.
